@@ -1,0 +1,42 @@
+#include "app/cli/commands.h"
+#include "engine/methods/catalogue.h"
+
+namespace expound::cli {
+namespace {
+
+Json describe(const Parameter& parameter)
+{
+    Json json{{"name", parameter.key},
+              {"values", parameter.range()},
+              {"default", nullptr},
+              {"help", parameter.help.plain()}};
+    if (parameter.fallback) {
+        json["default"] = parameter.write(*parameter.fallback);
+    }
+    return json;
+}
+
+} // namespace
+
+void runMethods(const Format& format)
+{
+    Json json = Json::array();
+    std::vector<Row> rows;
+    for (const Method* method : catalogue()) {
+        Json parameters = Json::array();
+        std::vector<Text> synopsis;
+        for (const Parameter* parameter : method->parameters) {
+            parameters.push_back(describe(*parameter));
+            synopsis.push_back(formula("%1=%2", parameter->key, parameter->range()));
+        }
+        json.push_back({{"id", method->id},
+                        {"name", method->name.plain()},
+                        {"parameters", parameters},
+                        {"idea", method->idea.plain()},
+                        {"cost", method->cost.plain()}});
+        rows.push_back({method->id, method->name, joined(synopsis, " ")});
+    }
+    print(format, json, tableOf({{formula("id")}, {formula("name")}, {formula("parameters")}}, rows));
+}
+
+} // namespace expound::cli

@@ -1,0 +1,29 @@
+#include "app/cli/output.h"
+
+#include "engine/core/named.h"
+
+#include <array>
+#include <iostream>
+
+namespace expound::cli {
+
+Format parseFormat(std::string_view typed)
+{
+    static constexpr std::array formats{
+        Format{"table", TableFormat::Aligned}, Format{"json", std::nullopt},
+        Format{"csv", TableFormat::Csv},       Format{"markdown", TableFormat::Markdown},
+        Format{"latex", TableFormat::Latex},
+    };
+    return findNamed(formats, &Format::name, typed, phrase("format"));
+}
+
+void print(const Format& format, const Json& json, const Table& table)
+{
+    if (format.isJson()) {
+        std::cout << json.dump(2) << '\n';
+    } else {
+        writeTable(std::cout, table, *format.table);
+    }
+}
+
+} // namespace expound::cli

@@ -1,0 +1,109 @@
+#include "app/cli/commands.h"
+#include "engine/core/limits.h"
+#include "engine/core/number_parser.h"
+#include "engine/core/unicode.h"
+#include "engine/problem/problem.h"
+
+#include <iostream>
+
+namespace expound::cli {
+namespace {
+
+Integer powerOf(const std::vector<std::string>& numbers, PowerCalculator& calculator)
+{
+    if (numbers.size() != 3) {
+        throw InputError(
+            phrase("pow takes three numbers, G E N, but got %1; write each without spaces.", numbers.size()));
+    }
+    const Integer base = parseOperand(numbers[0], Culprit::Base);
+    const Integer exponent = parseOperand(numbers[1], Culprit::Exponent);
+    return calculator.power(base, exponent, parseOperand(numbers[2], Culprit::Modulus));
+}
+
+/// Markdown and LaTeX close their table at the end; the other formats print each result as it comes.
+class ResultPrinter {
+public:
+    explicit ResultPrinter(const Format& format) : format_(format) {}
+
+    void add(const Integer& result)
+    {
+        if (format_.isJson()) {
+            std::cout << Json{{"result", result.str()}} << '\n';
+        } else if (waitsForEnd()) {
+            rows_.push_back({result.str()});
+        } else {
+            const bool needsHeading = format_.table == TableFormat::Csv && !std::exchange(started_, true);
+            std::cout << (needsHeading ? "result\n" : "") << result.str() << '\n';
+        }
+    }
+
+    void finish() const
+    {
+        if (waitsForEnd()) {
+            writeTable(std::cout, tableOf({{formula("result"), Alignment::Right}}, rows_), *format_.table);
+        }
+    }
+
+private:
+    bool waitsForEnd() const
+    {
+        return format_.table == TableFormat::Markdown || format_.table == TableFormat::Latex;
+    }
+
+    Format format_;
+    std::vector<Row> rows_;
+    bool started_ = false;
+};
+
+std::vector<std::string> splitAtSpaces(std::string_view line)
+{
+    const std::u32string text = toUtf32(line);
+    const auto parts = [](char32_t c) { return !isDigit(c) && isOneOf(c, U" \t\r\u00A0"); };
+    std::vector<std::string> words;
+    for (auto begin = text.begin(); (begin = std::find_if_not(begin, text.end(), parts)) != text.end();) {
+        const auto end = std::find_if(begin, text.end(), parts);
+        if (std::string word = toUtf8({begin, end}); isDigit(*begin) || !isBlank(word)) {
+            words.push_back(std::move(word));
+        }
+        begin = end;
+    }
+    return words;
+}
+
+void powerOfEachLine(PowerCalculator& calculator, ResultPrinter& printer)
+{
+    std::vector<char> line(limits::numberTextBytes);
+    for (long long number = 1; std::cin.good(); ++number) {
+        try {
+            std::cin.getline(line.data(), std::ssize(line));
+            if (std::cin.fail() && !std::cin.eof()) {
+                throw InputError(phrase("It cannot be read, or is longer than the limit of %1 bytes.",
+                                        limits::numberTextBytes));
+            }
+            const std::size_t length = std::cin.gcount() - (std::cin.eof() ? 0 : 1);
+            if (const std::vector<std::string> numbers = splitAtSpaces({line.data(), length});
+                !numbers.empty()) {
+                printer.add(powerOf(numbers, calculator));
+            }
+        } catch (const InputError& error) {
+            printer.finish();
+            throw InputError(phrase("line %1: %2", number, error.message()));
+        }
+    }
+}
+
+} // namespace
+
+void runPow(const PowerArguments& arguments, const Format& format)
+{
+    PowerCalculator calculator(arguments.parsedMethod(), arguments.parsedBackend());
+    ResultPrinter printer(format);
+    if (arguments.numbers == std::vector<std::string>{"-"}) {
+        powerOfEachLine(calculator, printer);
+    } else {
+        printer.add(powerOf(arguments.numbers, calculator));
+    }
+    printer.finish();
+}
+
+} // namespace expound::cli

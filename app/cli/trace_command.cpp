@@ -1,0 +1,119 @@
+#include "app/cli/commands.h"
+#include "app/cli/terminal_progress.h"
+#include "engine/execution/step_table.h"
+#include "engine/problem/problem.h"
+
+#include <iostream>
+
+namespace expound::cli {
+namespace {
+
+Problem problemOf(const PowerArguments& arguments)
+{
+    const std::vector<std::string>& numbers = arguments.numbers;
+    Problem problem{.method = arguments.parsedMethod(), .backend = arguments.parsedBackend()};
+    if (numbers.size() == 1) {
+        problem.exponent = parseOperand(numbers[0], Culprit::Exponent);
+    } else if (numbers.size() == 3) {
+        problem.base = parseOperand(numbers[0], Culprit::Base);
+        problem.exponent = parseOperand(numbers[1], Culprit::Exponent);
+        problem.modulus = parseOperand(numbers[2], Culprit::Modulus);
+    } else {
+        throw InputError(
+            phrase("trace takes G E N, or E alone, but got %1 numbers; quote a number that has spaces.",
+                   numbers.size()));
+    }
+    return problem;
+}
+
+Json describeStep(const Trace& trace, int index)
+{
+    const Operation& operation = trace.plan().operations[index];
+    Json step{
+        {"op", std::string(1, letterOf(operation.action))},
+        {"phase", operation.phase == Phase::Table ? "table" : "main"},
+        {"exponent", trace.exponentOf(index).str()},
+    };
+    if (trace.hasValues()) {
+        step["value"] = trace.valueOf(index).str();
+    }
+    step["dummy"] = operation.dummy;
+    step["why"] = reasonFor(trace, index).plain();
+    return step;
+}
+
+std::vector<std::string> windowLabels(const Partition& partition)
+{
+    std::vector<std::string> labels;
+    for (const Window& window : partition.windows) {
+        labels.push_back(partition.label(window));
+    }
+    return labels;
+}
+
+/// The steps are printed one by one, since all of them together can run to gigabytes.
+void printJson(const Solution& solution)
+{
+    const Trace& trace = *solution.trace;
+    const Counts counts = trace.tally().all();
+    Json head{{"method", solution.method.text()}};
+    if (trace.hasValues()) {
+        head["result"] = trace.result().str();
+    }
+    head["squarings"] = counts.squarings;
+    head["multiplications"] = counts.multiplications;
+    head["inversions"] = counts.inversions;
+    head["table_entries"] = countTableEntries(trace.plan());
+    head["windows"] = windowLabels(trace.plan().partition);
+
+    std::cout << "{\n";
+    for (const auto& [key, value] : head.items()) {
+        std::cout << "  " << Json(key) << ": " << value << ",\n";
+    }
+    std::cout << "  \"steps\": [";
+    const char* separator = "\n    ";
+    for (const int index : trace.steps()) {
+        std::cout << std::exchange(separator, ",\n    ") << describeStep(trace, index);
+    }
+    std::cout << "\n  ]\n}\n";
+}
+
+/// The same fields as in JSON, a step a row.
+Table dataTable(const Trace& trace)
+{
+    std::vector<std::string> keys{"op", "phase", "exponent", "value", "dummy"};
+    if (!trace.hasValues()) {
+        std::erase(keys, "value");
+    }
+    Table table{.columns = {{formula("step")}}, .rowCount = trace.stepCount()};
+    for (const std::string& key : keys) {
+        table.columns.push_back({key});
+    }
+    table.row = [&trace, keys](int i) {
+        const Json step = describeStep(trace, trace.steps()[i]);
+        Row row{i + 1};
+        for (const std::string& key : keys) {
+            row.emplace_back(step[key].is_string() ? step[key].get<std::string>() : step[key].dump());
+        }
+        return row;
+    };
+    return table;
+}
+
+} // namespace
+
+void runTrace(const PowerArguments& arguments, const Format& format)
+{
+    const Solution solution = solve(problemOf(arguments), TerminalProgress().progress());
+    if (format.isJson()) {
+        printJson(solution);
+    } else if (format.table == TableFormat::Csv) {
+        writeTable(std::cout, dataTable(*solution.trace), TableFormat::Csv);
+    } else {
+        Table table = workedSteps(solution.trace, usualRoom);
+        table.notes.push_back(phrase("Method: %1", solution.method.text()));
+        writeTable(std::cout, table, *format.table);
+    }
+}
+
+} // namespace expound::cli

@@ -1,0 +1,39 @@
+# One library for each folder. A folder may include only itself and the layers that it names.
+function(expound_layer name)
+    set(uses ${ARGN})
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    foreach(source IN LISTS sources)
+        file(STRINGS ${source} includes REGEX "^#include \"")
+        foreach(include IN LISTS includes)
+            string(REGEX REPLACE "^#include \"engine/([a-z]+)/.*" "\\1" layer "${include}")
+            if(NOT layer STREQUAL name AND NOT layer IN_LIST uses)
+                message(FATAL_ERROR "${source}: the layer ${name} may not use ${include}")
+            endif()
+        endforeach()
+    endforeach()
+
+    add_library(expound_${name} STATIC ${sources})
+    list(TRANSFORM uses PREPEND expound_)
+    target_link_libraries(expound_${name} PUBLIC ${uses})
+    target_link_libraries(expound_engine INTERFACE expound_${name})
+    if(uses)
+        target_precompile_headers(expound_${name} REUSE_FROM expound_core)
+    endif()
+endfunction()
+
+add_library(expound_engine INTERFACE)
+
+expound_layer(core)
+target_include_directories(expound_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(expound_core PUBLIC Boost::headers PkgConfig::GMP fmt::fmt Threads::Threads)
+target_precompile_headers(expound_core PRIVATE
+    <boost/multiprecision/gmp.hpp> <fmt/format.h> <algorithm> <functional> <map> <memory> <optional>
+    <random> <ranges> <span> <stop_token> <variant> <vector>)
+
+expound_layer(report core)
+expound_layer(plan core)
+expound_layer(chains core)
+expound_layer(arithmetic core)
+expound_layer(methods core plan chains)
+expound_layer(execution core plan arithmetic report)
+expound_layer(problem core plan methods arithmetic execution report)

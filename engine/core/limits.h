@@ -1,0 +1,14 @@
+#pragma once
+
+namespace expound::limits {
+
+inline constexpr int numberBits = 32'768;
+inline constexpr int intermediateBits = 2 * numberBits;
+inline constexpr int bracketDepth = 64;
+inline constexpr int expressionTerms = 4096;
+inline constexpr int numberTextBytes = 1 << 20;
+inline constexpr int radix = 4096;
+inline constexpr int width = 12;
+inline constexpr int planOperations = 131'072;
+
+} // namespace expound::limits

@@ -1,0 +1,95 @@
+#include "engine/execution/narration.h"
+
+namespace expound {
+
+Text registerName(const Trace& trace, Register reg, ValueId content)
+{
+    const RegisterInfo& info = trace.plan().registers[reg];
+    return *info.name != '\0' ? formula(info.name)
+                              : formula("T[%1]", elided(abs(trace.exponentOf(content)), 9));
+}
+
+Text powerOfBase(const Integer& exponent, int room)
+{
+    return formula("g^{%1}", elided(exponent, room));
+}
+
+Text equationInExponents(const Trace& trace, int operation, int room)
+{
+    const Operation& step = trace.plan().operations[operation];
+    const auto power = [&](ValueId value) { return powerOfBase(trace.exponentOf(value), room); };
+    const Text target = registerName(trace, step.target, operation);
+    const ValueId left = trace.dataflow().leftOf(operation);
+    switch (step.action) {
+    case Action::Square: return formula("%1 = (%2)^{2} = %3", target, power(left), power(operation));
+    case Action::Multiply:
+        return formula("%1 = %2 · %3 = %4", target, power(left), power(trace.dataflow().rightOf(operation)),
+                       power(operation));
+    case Action::Invert: return formula("%1 ← %2", target, power(operation));
+    case Action::Load:
+    case Action::LoadOne: break;
+    }
+    return formula("%1 = %2", target, power(operation));
+}
+
+Text equationInValues(const Trace& trace, int operation, int room)
+{
+    const auto number = [&](ValueId value) { return elided(trace.valueOf(value), room); };
+    const ValueId left = trace.dataflow().leftOf(operation);
+    switch (trace.plan().operations[operation].action) {
+    case Action::Square: return formula("%1^{2} mod n = %2", number(left), number(operation));
+    case Action::Multiply:
+        return formula("%1 · %2 mod n = %3", number(left), number(trace.dataflow().rightOf(operation)),
+                       number(operation));
+    case Action::Invert: return formula("%1^{-1} mod n = %2", number(left), number(operation));
+    case Action::Load:
+    case Action::LoadOne: break;
+    }
+    return number(operation);
+}
+
+Text statement(const Trace& trace, int room)
+{
+    if (!trace.hasValues()) {
+        return powerOfBase(trace.exponent(), room);
+    }
+    return formula(trace.base() < 0 ? "(%1)^{%2} mod %3 = %4" : "%1^{%2} mod %3 = %4",
+                   elided(trace.base(), room), elided(trace.exponent(), room), elided(trace.modulus(), room),
+                   elided(trace.result(), room));
+}
+
+Text reasonFor(const Trace& trace, int operation)
+{
+    const auto magnitude = [&trace](ValueId value) { return abs(trace.exponentOf(value)); };
+    const Operation& step = trace.plan().operations[operation];
+    return step.line->why({trace.plan(), step, magnitude(trace.dataflow().leftOf(operation)),
+                           magnitude(trace.dataflow().rightOf(operation)), magnitude(operation)});
+}
+
+Text reasonFor(const Stepper& stepper)
+{
+    const Trace& trace = stepper.trace();
+    std::vector<Text> sentences;
+    for (const Event& event : stepper.events()) {
+        if (const auto* cut = std::get_if<WindowCut>(&event)) {
+            const Partition& partition = trace.plan().partition;
+            sentences.push_back(
+                partition.whyCut(partition, partition.windows[cut->window], Bits(trace.exponent())));
+        }
+    }
+    for (int i = stepper.currentStep().value_or(0); i < stepper.operationsDone(); ++i) {
+        sentences.push_back(reasonFor(trace, i));
+    }
+    return joined(sentences, " ");
+}
+
+Text costSummary(const Tally& tally)
+{
+    if (tally.table == Counts()) {
+        return describe(tally.all());
+    }
+    return phrase("%1: %2 for the table, %3 for the scan", describe(tally.all()), describe(tally.table),
+                  describe(tally.main));
+}
+
+} // namespace expound

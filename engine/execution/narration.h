@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/execution/stepper.h"
+
+// A trace in words and equations. `room` is how many digits a number may have before it is elided.
+namespace expound {
+
+inline constexpr int usualRoom = 20;
+inline constexpr int unlimitedRoom = std::numeric_limits<int>::max();
+
+/// "C", "R₀", or "T[5]" for the register that is given that value.
+Text registerName(const Trace& trace, Register reg, ValueId content);
+
+/// "g⁵"
+Text powerOfBase(const Integer& exponent, int room = usualRoom);
+
+/// "C = g²⁹¹² · g⁷ = g²⁹¹⁹"
+Text equationInExponents(const Trace& trace, int operation, int room = usualRoom);
+
+/// "9492291 · 8305455 mod n = 956661". Needs a trace with values.
+Text equationInValues(const Trace& trace, int operation, int room = usualRoom);
+
+/// "5²⁶ mod 391 = 349", or "g²⁶" on exponents alone.
+Text statement(const Trace& trace, int room = usualRoom);
+
+/// Why an operation happens.
+Text reasonFor(const Trace& trace, int operation);
+
+/// Why everything at the stepper's position happens: the cut, or the step and the loads after it.
+Text reasonFor(const Stepper& stepper);
+
+/// "12S + 7M: 1S + 3M for the table, 11S + 4M for the scan"
+Text costSummary(const Tally& tally);
+
+} // namespace expound

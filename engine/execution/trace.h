@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/arithmetic/arithmetic.h"
+#include "engine/core/progress.h"
+#include "engine/plan/counts.h"
+#include "engine/plan/dataflow.h"
+
+namespace expound {
+
+/// A plan for one base, with the exponent and the value that each operation made.
+///
+/// Up to `memoryBytes` every number is kept. A longer run keeps only some, spaced so that any other
+/// is a few operations away, and works the others out again when they are asked for.
+class Trace {
+public:
+    static constexpr std::size_t defaultMemory = std::size_t{64} << 20;
+
+    /// On exponents alone.
+    explicit Trace(Plan plan, std::size_t memoryBytes = defaultMemory);
+    /// Throws InputError and Cancelled.
+    Trace(Plan plan, const Integer& base, Arithmetic& arithmetic, const Progress& progress = {},
+          std::size_t memoryBytes = defaultMemory);
+
+    const Plan& plan() const { return plan_; }
+    const Dataflow& dataflow() const { return dataflow_; }
+    const Integer& exponent() const { return plan_.exponents.front(); }
+    int operationCount() const { return static_cast<int>(plan_.operations.size()); }
+
+    /// The indices of the operations that are steps.
+    const std::vector<int>& steps() const { return steps_; }
+    int stepCount() const { return static_cast<int>(steps_.size()); }
+    const Tally& tallyAfter(int steps) const { return tallies_[steps]; }
+    const Tally& tally() const { return tallies_.back(); }
+
+    Integer exponentOf(ValueId value) const;
+    ValueId resultId() const { return *dataflow_.contentOf(plan_.result, operationCount()); }
+
+    bool hasValues() const { return modulus_ != 0; }
+    // These need hasValues().
+    const Integer& base() const { return base_; }
+    const Integer& modulus() const { return modulus_; }
+    Integer valueOf(ValueId value) const;
+    Integer result() const { return valueOf(resultId()); }
+
+private:
+    void recordPlan(std::size_t memoryBytes);
+    void chooseWhatToKeep(std::size_t memoryBytes);
+
+    Plan plan_;
+    Dataflow dataflow_;
+    std::vector<int> steps_;
+    std::vector<Tally> tallies_;
+    Integer base_;
+    Integer modulus_;
+    // By operation.
+    std::vector<bool> kept_;
+    std::vector<Integer> exponents_;
+    std::vector<Integer> values_;
+};
+
+} // namespace expound

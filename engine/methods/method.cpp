@@ -1,0 +1,118 @@
+#include "engine/methods/method.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace expound {
+namespace {
+
+const Line zerothPower{0, phrase("e = 0, so C ← 1"), [](const Occasion&) {
+                           return phrase("Any number to the power 0 is 1, so no method has anything to do.");
+                       }};
+
+const Line firstPower{
+    0, phrase("e = 1, so C ← g"), [](const Occasion&) {
+        return phrase("The first power of g is g itself, reduced modulo n, so no method has anything to do.");
+    }};
+
+Register planWithoutSteps(PlanBuilder& plan)
+{
+    const Register c = plan.addVariable("C");
+    plan.setPartition(singleBits(plan.exponent()));
+    if (plan.exponent().size() == 0) {
+        plan.list({&zerothPower, &returnLine});
+        plan.loadOne(c, zerothPower);
+    } else {
+        plan.list({&firstPower, &returnLine});
+        plan.moveTo(0, 0);
+        plan.load(c, plan.base(), firstPower);
+    }
+    return c;
+}
+
+void requireChainToReach(const Integer& exponent, const ParameterValue& value)
+{
+    const auto* chain = std::get_if<std::vector<Integer>>(&value);
+    if (chain != nullptr && chain->back() != abs(exponent)) {
+        throw InputError(
+            phrase("The chain ends at %1, but the exponent is %2; make them agree.", chain->back(), exponent),
+            Culprit::Method);
+    }
+}
+
+} // namespace
+
+const Line returnLine{0, phrase("return C")};
+
+MethodSpec& MethodSpec::set(const Parameter& parameter, ParameterValue value)
+{
+    values_[&parameter] = std::move(value);
+    return *this;
+}
+
+const ParameterValue* MethodSpec::given(const Parameter& parameter) const
+{
+    const auto found = values_.find(&parameter);
+    return found == values_.end() ? nullptr : &found->second;
+}
+
+int MethodSpec::number(const Parameter& parameter) const
+{
+    const ParameterValue* value = given(parameter);
+    return value != nullptr ? std::get<int>(*value) : parameter.fallback.value();
+}
+
+MethodSpec MethodSpec::tunedFor(int bits) const
+{
+    MethodSpec best = *this;
+    for (const Parameter* parameter : method_->parameters) {
+        if (!parameter->isTuned() || given(*parameter) != nullptr) {
+            continue;
+        }
+        constexpr double roundingError = 1e-9;
+        double leastCount = std::numeric_limits<double>::infinity();
+        MethodSpec candidate = best;
+        for (const int value : parameter->usualValues()) {
+            const double count = method_->meanCount(std::max(bits, 2), candidate.set(*parameter, value));
+            if (count < leastCount - roundingError) {
+                leastCount = count;
+                best = candidate;
+            }
+        }
+    }
+    return best;
+}
+
+Plan MethodSpec::plan(const Integer& exponent, const Progress& progress) const
+{
+    for (const auto& [parameter, value] : values_) {
+        requireChainToReach(exponent, value);
+    }
+    PlanBuilder builder(exponent);
+    const int bits = builder.exponent().size();
+    const bool needsSteps = bits > 1 || (bits == 1 && start() == Start::One);
+    const Register result =
+        needsSteps ? method_->plan(builder, tunedFor(bits), progress) : planWithoutSteps(builder);
+    return std::move(builder).finish(result);
+}
+
+std::string MethodSpec::text() const
+{
+    std::string text(method_->id);
+    char separator = ':';
+    for (const Parameter* parameter : method_->parameters) {
+        const ParameterValue* value = given(*parameter);
+        const bool written = parameter->fallback
+                                 ? parameter->alwaysWritten || number(*parameter) != parameter->fallback
+                                 : value != nullptr;
+        if (written) {
+            text += std::exchange(separator, ',');
+            text.append(parameter->key)
+                .append("=")
+                .append(parameter->write(value != nullptr ? *value : number(*parameter)));
+        }
+    }
+    return text;
+}
+
+} // namespace expound

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "engine/core/progress.h"
+#include "engine/methods/parameter.h"
+#include "engine/plan/plan_builder.h"
+
+#include <map>
+
+namespace expound {
+
+class MethodSpec;
+
+/// An entry of the catalogue. A method never touches a value: it only writes a plan.
+struct Method {
+    std::string_view id;
+    Text name;
+    Text idea;
+    Text cost;
+    std::vector<const Parameter*> parameters;
+    /// Plans for |e| >= 1 with every parameter set, and returns the register of the result.
+    Register (*plan)(PlanBuilder&, const MethodSpec&, const Progress&);
+    /// The exact mean of S + M with a full table, over the exponents of exactly that many bits, 2 or more.
+    /// Only a method with a parameter to tune needs it.
+    double (*meanCount)(int bits, const MethodSpec&) = nullptr;
+};
+
+/// A method with values for some or all of its parameters.
+class MethodSpec {
+public:
+    explicit MethodSpec(const Method& method) : method_(&method) {}
+
+    const Method& method() const { return *method_; }
+
+    MethodSpec& set(const Parameter& parameter, ParameterValue value);
+    /// What was set, or null.
+    const ParameterValue* given(const Parameter& parameter) const;
+
+    /// What was set, or the fallback.
+    int number(const Parameter& parameter) const;
+    template <class Enumeration>
+    Enumeration choice(const Parameter& parameter) const
+    {
+        return static_cast<Enumeration>(number(parameter));
+    }
+    Start start() const { return choice<Start>(startParameter); }
+    TablePolicy tablePolicy() const { return choice<TablePolicy>(tableParameter); }
+
+    /// With a missing m or width set to the value with the least mean count, the smaller on a tie.
+    MethodSpec tunedFor(int bits) const;
+
+    /// Tunes what is missing for this exponent. Throws InputError and Cancelled.
+    Plan plan(const Integer& exponent, const Progress& progress = {}) const;
+
+    /// "vlnw:width=3,zeros=2,from=msb"
+    std::string text() const;
+
+    bool operator==(const MethodSpec&) const = default;
+
+private:
+    const Method* method_;
+    std::map<const Parameter*, ParameterValue> values_;
+};
+
+/// "return C"
+extern const Line returnLine;
+
+} // namespace expound

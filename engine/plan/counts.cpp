@@ -1,0 +1,52 @@
+#include "engine/plan/counts.h"
+
+#include <algorithm>
+
+namespace expound {
+
+void Tally::add(const Operation& operation)
+{
+    Counts& counts = operation.phase == Phase::Table ? table : main;
+    counts.squarings += operation.action == Action::Square ? 1 : 0;
+    counts.multiplications += operation.action == Action::Multiply ? 1 : 0;
+    counts.inversions += operation.action == Action::Invert ? 1 : 0;
+}
+
+Counts Tally::all() const
+{
+    return {table.squarings + main.squarings, table.multiplications + main.multiplications,
+            table.inversions + main.inversions};
+}
+
+Tally countOperations(const Plan& plan)
+{
+    Tally tally;
+    for (const Operation& operation : plan.operations) {
+        tally.add(operation);
+    }
+    return tally;
+}
+
+int countTableEntries(const Plan& plan)
+{
+    return static_cast<int>(std::ranges::count(plan.registers, RegisterRole::Entry, &RegisterInfo::role));
+}
+
+Text describe(const Counts& counts)
+{
+    const Text products = formula("%1S + %2M", counts.squarings, counts.multiplications);
+    return counts.inversions == 0 ? products : formula("%1 + %2I", products, counts.inversions);
+}
+
+std::string operationLetters(const Plan& plan)
+{
+    std::string letters;
+    for (const Operation& operation : plan.operations) {
+        if (isStep(operation.action)) {
+            letters += letterOf(operation.action);
+        }
+    }
+    return letters;
+}
+
+} // namespace expound

@@ -1,0 +1,48 @@
+#include "engine/plan/partition.h"
+
+#include "engine/core/limits.h"
+
+#include <algorithm>
+
+namespace expound {
+
+std::string Partition::label(const Window& window) const
+{
+    if (notation == Notation::Digit) {
+        return std::to_string(window.value);
+    }
+    std::string bits;
+    for (int place = window.highest(); place >= window.lowest; --place) {
+        bits += symbolAt(window, place) == 1 ? '1' : '0';
+    }
+    return bits;
+}
+
+std::string Partition::shortLabel(const Window& window) const
+{
+    return window.length > limits::width ? "000…000" : label(window);
+}
+
+int Partition::symbolAt(const Window& window, int place) const
+{
+    // A window of zeros may be longer than an int can be shifted.
+    return radix != 2 || window.value == 0 ? window.value : (window.value >> (place - window.lowest)) & 1;
+}
+
+int Partition::windowAt(int place) const
+{
+    const auto above = [place](const Window& window) { return window.lowest > place; };
+    return static_cast<int>(std::ranges::partition_point(windows, above) - windows.begin());
+}
+
+Partition singleBits(const Bits& exponent, Direction scanFrom)
+{
+    Partition partition{.scanFrom = scanFrom};
+    partition.windows.reserve(exponent.size());
+    for (int at = exponent.size() - 1; at >= 0; --at) {
+        partition.windows.push_back({at, 1, exponent[at] ? 1 : 0});
+    }
+    return partition;
+}
+
+} // namespace expound

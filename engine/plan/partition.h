@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/core/bits.h"
+#include "engine/core/text.h"
+
+#include <string>
+#include <vector>
+
+namespace expound {
+
+enum class Direction { FromTop, FromBottom };
+
+/// Neighbouring places of the exponent that a method handles together. A place is a bit, or a digit
+/// where the partition's radix is not 2; place 0 is the lowest.
+struct Window {
+    int lowest;
+    int length;
+    int value;
+
+    int highest() const { return lowest + length - 1; }
+};
+
+/// How a window is written: 101, or 5.
+enum class Notation { Bits, Digit };
+
+struct Partition;
+using CutReason = Text (*)(const Partition&, const Window&, const Bits& exponent);
+
+/// The exponent, cut into windows: |e| is the sum of value · radix^lowest.
+struct Partition {
+    /// From the top, whichever way they were cut.
+    std::vector<Window> windows;
+    int radix = 2;
+    /// The most places that a nonzero window may have.
+    int width = 1;
+    /// How many zeros in a row close a window early, or 0 if none do.
+    int closingZeros = 0;
+    Notation notation = Notation::Bits;
+    Direction cutFrom = Direction::FromTop;
+    Direction scanFrom = Direction::FromTop;
+    /// Why a window is cut where it is. Null if each bit is a window, so that there is no cutting to show.
+    CutReason whyCut = nullptr;
+
+    int places() const { return windows.empty() ? 0 : windows.front().highest() + 1; }
+    std::string label(const Window& window) const;
+    /// The label, with the middle of a long run of zeros left out.
+    std::string shortLabel(const Window& window) const;
+    /// The bit or digit at one of the window's places.
+    int symbolAt(const Window& window, int place) const;
+    /// The index of the window that holds a place.
+    int windowAt(int place) const;
+};
+
+/// Each bit as a window of its own.
+Partition singleBits(const Bits& exponent, Direction scanFrom = Direction::FromTop);
+
+} // namespace expound

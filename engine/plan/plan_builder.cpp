@@ -1,0 +1,73 @@
+#include "engine/plan/plan_builder.h"
+
+#include "engine/core/limits.h"
+#include "engine/core/quantity.h"
+#include "engine/plan/counts.h"
+
+namespace expound {
+namespace {
+
+const Line invertBase{
+    0, phrase("e < 0, so g ← g^{-1} and e ← −e"), [](const Occasion&) {
+        return phrase(
+            "The exponent is negative, so g is inverted once. The method then raises the inverse to −e.");
+    }};
+
+} // namespace
+
+PlanTooLong::PlanTooLong(const Integer& operations)
+    : InputError(phrase("This would take %1 multiplications, and a plan is limited to %2; choose another "
+                        "method or a smaller exponent.",
+                        roughCount(operations), limits::planOperations),
+                 Culprit::Exponent),
+      operations_(operations)
+{
+}
+
+PlanBuilder::PlanBuilder(const Integer& exponent) : bits_(exponent)
+{
+    plan_.exponents = {exponent};
+    plan_.operations.reserve(bits_.size() * 3 / 2 + 8);
+    base_ = addRegister(RegisterRole::Base, "g");
+    if (exponent < 0) {
+        list({&invertBase});
+        enter(Phase::Table);
+        add(Action::Invert, base_, base_, base_, invertBase);
+        enter(Phase::Main);
+    }
+}
+
+void PlanBuilder::list(std::initializer_list<const Line*> lines)
+{
+    plan_.pseudocode.insert(plan_.pseudocode.end(), lines);
+}
+
+Register PlanBuilder::addRegister(RegisterRole role, const char* name)
+{
+    plan_.registers.push_back({role, name});
+    return static_cast<Register>(plan_.registers.size()) - 1;
+}
+
+void PlanBuilder::multiplyAsDummy(Register target, Register left, Register right, const Line& line)
+{
+    multiply(target, left, right, line);
+    plan_.operations.back().dummy = true;
+}
+
+void PlanBuilder::requireRoomFor(const Integer& steps)
+{
+    if (steps > limits::planOperations) {
+        throw PlanTooLong(steps);
+    }
+}
+
+Plan PlanBuilder::finish(Register result) &&
+{
+    if (plan_.operations.size() > limits::planOperations) {
+        requireRoomFor(countOperations(plan_).all().products());
+    }
+    plan_.result = result;
+    return std::move(plan_);
+}
+
+} // namespace expound

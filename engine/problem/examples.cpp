@@ -1,0 +1,37 @@
+#include "engine/problem/examples.h"
+
+namespace expound {
+
+const std::vector<Example>& workedExamples()
+{
+    const auto running = [](Text title, const char* exponent, const char* method) {
+        return Example{std::move(title), "1998327", exponent, "20718393", method};
+    };
+    static const std::vector<Example> examples{
+        running(phrase("11678 by a sliding window"), "11678", "sliding:width=3"),
+        running(phrase("11678 by square and multiply"), "11678", "binary-lr"),
+        running(phrase("11678 from right to left"), "11678", "binary-rl"),
+        running(phrase("11678 in base 3"), "11678", "m-ary:m=3"),
+        running(phrase("11678 in base 4"), "11678", "m-ary:m=4"),
+        running(phrase("11678 in base 8"), "11678", "m-ary:m=8"),
+        running(phrase("11678 in base 8, with a reduced table"), "11678", "m-ary:m=8,table=reduced"),
+        running(phrase("11678 by the modified m-ary method"), "11678", "modified-m-ary:m=8"),
+        running(phrase("11678 in constant windows"), "11678", "clnw:width=3"),
+        running(phrase("56284088173 in variable windows"), "56284088173", "vlnw:width=3,zeros=2,from=msb"),
+        running(phrase("65537, the usual public exponent"), "65537", "binary-lr"),
+        {phrase("5^{26} mod 391, small enough to do by hand"), "5", "26", "391", "binary-lr"},
+        {phrase("Toy RSA: encrypt 65"), "65", "17", "3233", "binary-lr"},
+        {phrase("Toy RSA: decrypt 2790"), "2790", "2753", "3233", "sliding:width=2"},
+        {phrase("15, where a chain first beats binary"), "2", "15", "", "chain"},
+    };
+    return examples;
+}
+
+Example randomExample(int bits, Random& random)
+{
+    const Integer modulus = random.exactBits(bits) | 1;
+    return {phrase("A random %1-bit exponent", bits), random.below(modulus).str(),
+            random.exactBits(bits).str(), modulus.str(), ""};
+}
+
+} // namespace expound

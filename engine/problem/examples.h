@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/core/random.h"
+#include "engine/core/text.h"
+
+namespace expound {
+
+/// A problem as one would type it.
+struct Example {
+    Text title;
+    std::string base;
+    std::string exponent;
+    /// Empty for a run on exponents alone.
+    std::string modulus;
+    std::string method;
+};
+
+/// The first is the one that the application opens on.
+const std::vector<Example>& workedExamples();
+
+/// An exponent and an odd modulus of exactly that many bits, 2 or more, and a base below it. It names no
+/// method.
+Example randomExample(int bits, Random& random);
+
+} // namespace expound

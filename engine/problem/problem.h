@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/arithmetic/backend.h"
+#include "engine/execution/trace.h"
+#include "engine/methods/method.h"
+
+// Where a method meets a back end: what the pages and the commands ask the engine for.
+namespace expound {
+
+/// g^e mod n, and how to compute it.
+struct Problem {
+    Integer base;
+    Integer exponent;
+    /// Without one, the run is on exponents alone.
+    std::optional<Integer> modulus;
+    MethodSpec method;
+    /// Null for the fastest.
+    const Backend* backend = nullptr;
+
+    bool operator==(const Problem&) const = default;
+};
+
+struct Solution {
+    /// With every parameter set.
+    MethodSpec method;
+    std::shared_ptr<const Trace> trace;
+    /// What the binary method takes for this exponent.
+    Tally baseline;
+};
+
+/// Throws InputError and Cancelled.
+Solution solve(const Problem& problem, const Progress& progress = {});
+
+/// Computes powers and records nothing. It keeps the tuned method and the prepared modulus for the next.
+class PowerCalculator {
+public:
+    explicit PowerCalculator(MethodSpec method, const Backend* backend = nullptr)
+        : method_(std::move(method)), backend_(backend)
+    {
+    }
+
+    /// Throws InputError.
+    Integer power(const Integer& base, const Integer& exponent, const Integer& modulus);
+
+private:
+    MethodSpec method_;
+    const Backend* backend_;
+    std::map<int, MethodSpec> tunedByBits_;
+    std::unique_ptr<Arithmetic> arithmetic_;
+};
+
+} // namespace expound

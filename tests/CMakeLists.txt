@@ -1,0 +1,40 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+add_library(expound_test_support OBJECT support/suite.cpp support/cases.cpp)
+target_link_libraries(expound_test_support PUBLIC expound_engine Qt6::Test)
+target_compile_definitions(expound_test_support PRIVATE EXPOUND_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
+# clang-tidy needs the files that moc generates, and nothing else of the build.
+add_custom_target(test-mocs)
+
+# One program for each folder, and one CTest test for each of its *_test.cpp files.
+function(expound_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${folder}-tests ${sources})
+    set_target_properties(${folder}-tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    target_link_libraries(${folder}-tests PRIVATE expound_test_support ${ARGN})
+    target_precompile_headers(${folder}-tests PRIVATE <boost/multiprecision/gmp.hpp> <QTest> <random>)
+    add_dependencies(test-mocs ${folder}-tests_autogen)
+    list(FILTER sources INCLUDE REGEX "_test.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(suite ${source} NAME_WE)
+        add_test(NAME ${folder}/${suite} COMMAND ${folder}-tests ${suite})
+        set_tests_properties(${folder}/${suite} PROPERTIES
+            LABELS ${folder} TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+    endforeach()
+endfunction()
+
+expound_tests(engine)
+
+expound_tests(cli)
+target_compile_definitions(cli-tests PRIVATE EXPOUND_CLI="$<TARGET_FILE:expound-cli>")
+add_dependencies(cli-tests expound-cli)
+
+if(EXPOUND_GUI)
+    expound_tests(ui expound_ui)
+    target_compile_definitions(ui-tests PRIVATE EXPOUND_GUI="$<TARGET_FILE:expound>")
+    add_dependencies(ui-tests expound)
+
+    add_executable(ui-benchmark benchmarks/ui_benchmark.cpp)
+    target_link_libraries(ui-benchmark PRIVATE expound_ui)
+endif()

@@ -1,0 +1,123 @@
+#include "tests/cli/run_cli.h"
+#include "tests/support/cases.h"
+#include "tests/support/suite.h"
+
+namespace expound::test {
+namespace {
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void pow_data() { addCases("powers.tsv"); }
+
+    void pow()
+    {
+        QFETCH(QString, base);
+        QFETCH(QString, exponent);
+        QFETCH(QString, modulus);
+        QFETCH(QString, result);
+        const Outcome outcome = cli(QStringList{"pow", base, exponent, modulus}.join(' '));
+        QCOMPARE(outcome.status, result == "refused" ? 2 : 0);
+        QCOMPARE(outcome.output, result == "refused" ? "" : result + '\n');
+    }
+
+    void powInOtherFormats()
+    {
+        QCOMPARE(cli("pow 5 26 391 --format json").json()["result"].toString(), "349");
+        QCOMPARE(cli("pow --format csv 5 26 391").output, "result\n349\n");
+        QCOMPARE(cli("pow --method ladder -- -(3) 3 10").output, "3\n");
+        QCOMPARE(cli("pow 5 26 -- 391").output, "349\n");
+    }
+
+    void powReadsLinesAsPeopleSaveThem()
+    {
+        QCOMPARE(cli("pow -", "\xEF\xBB\xBF"
+                              "5 26 391\r\n\r\n  65\t0x11   3,233 \n3 -1 7")
+                     .output,
+                 "349\n2790\n5\n");
+        const Outcome outcome = cli("pow -", "5 26 391\n5 1.5 391\n");
+        QCOMPARE(outcome.output, "349\n");
+        QCOMPARE(outcome.status, 2);
+        VERIFY_CONTAINS(outcome.errors, "line 2: exponent");
+        VERIFY_CONTAINS(cli("pow -", QByteArray(2'000'000, '1')).errors, "limit");
+    }
+
+    void traceAsJson()
+    {
+        const QJsonDocument trace = cli("trace 5 6 391 --method m-ary:m=4 --format json").json();
+        QCOMPARE(trace["method"].toString(), "m-ary:m=4");
+        QCOMPARE(trace["result"].toString(), "376");
+        QCOMPARE(trace["squarings"].toInt(), 3);
+        QCOMPARE(trace["multiplications"].toInt(), 2);
+        QCOMPARE(trace["inversions"].toInt(-1), 0);
+        QCOMPARE(trace["table_entries"].toInt(), 2);
+        QCOMPARE(trace["windows"].toArray(), QJsonArray({"1", "2"}));
+        QCOMPARE(trace["steps"].toArray().size(), 5);
+        QJsonObject first = trace["steps"][0].toObject();
+        first.remove("why");
+        QCOMPARE(
+            first,
+            QJsonObject(
+                {{"op", "S"}, {"phase", "table"}, {"exponent", "2"}, {"value", "25"}, {"dummy", false}}));
+    }
+
+    void symbolicTraceHasNoValues()
+    {
+        const QJsonDocument trace = cli("trace -5 --method always-multiply --format json").json();
+        QVERIFY(trace["result"].isUndefined() && trace["steps"][1]["value"].isUndefined());
+        QCOMPARE(trace["steps"][0]["op"].toString(), "I");
+        QCOMPARE(trace["steps"][2]["dummy"].toBool(), true);
+        QCOMPARE(trace["steps"][4]["exponent"].toString(), "-5");
+        QCOMPARE(cli("trace 0 --format json").json()["steps"], QJsonValue(QJsonArray()));
+    }
+
+    void traceInOtherFormats()
+    {
+        const QString command = "trace 5 3 391 --method binary-lr --format ";
+        QCOMPARE(cli(command + "csv").output,
+                 "step,op,phase,exponent,value,dummy\n1,S,main,2,25,false\n2,M,main,3,125,false\n");
+        VERIFY_CONTAINS(cli(command + "table").output, "C = g² · g¹ = g³  25 · 5 mod n = 125");
+        VERIFY_CONTAINS(cli(command + "markdown").output, "| 5<sup>2</sup> mod n = 25 |");
+        VERIFY_CONTAINS(cli(command + "latex").output, "25 $\\cdot$ 5 mod n = 125 \\\\");
+    }
+
+    void everyListedMethodComputes()
+    {
+        const QJsonArray methods = cli("methods --format json").json().array();
+        QVERIFY(methods.size() >= 12);
+        for (const QJsonValue method : methods) {
+            QVERIFY(!method["name"].toString().isEmpty() && method["parameters"].isArray());
+            QCOMPARE(cli("pow 5 26 391 --method " + method["id"].toString()).output, "349\n");
+        }
+    }
+
+    void badInputGetsOneLine()
+    {
+        for (const auto& [arguments, part] : {std::pair("", "command is missing"),
+                                              {"power 1 2 3", "methods, pow, trace"},
+                                              {"pow 1 2", "three numbers"},
+                                              {"pow 1 2 3 --fast", "--fast"},
+                                              {"pow 1 2 3 --format xml", "json, csv"},
+                                              {"pow 1 2 3 --method", "--method"},
+                                              {"pow 1 2 3 --backend fast", "division"},
+                                              {"trace 1 2", "E alone"},
+                                              {"trace 9^9^9", "32768"},
+                                              {"pow 2D9E 1 5", "base: "},
+                                              {"trace 2^64 --method naive", "131072"},
+                                              {"trace 2^64 --method chain:strategy=exact", "100000"}}) {
+            const Outcome outcome = cli(arguments);
+            VERIFY_CONTAINS(outcome.errors, part);
+            QCOMPARE(outcome.status, 2);
+            QCOMPARE(outcome.errors.count('\n'), 1);
+            QCOMPARE(outcome.output, "");
+        }
+    }
+};
+
+const Suite<CommandsTest> suite;
+
+} // namespace
+} // namespace expound::test
+
+#include "commands_test.moc"

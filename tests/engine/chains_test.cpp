@@ -1,0 +1,114 @@
+#include "engine/chains/addition_sequence.h"
+#include "engine/chains/exact_search.h"
+#include "engine/chains/window_chain.h"
+#include "engine/core/random.h"
+#include "engine/methods/catalogue.h"
+#include "engine/plan/counts.h"
+#include "tests/support/cases.h"
+#include "tests/support/suite.h"
+
+#include <bit>
+
+namespace expound::test {
+namespace {
+
+/// By trying every subset of 2..15: fewest elements, then most doublings, then lexicographic order.
+AdditionSequence sequenceByBruteForce(const std::set<int>& targets)
+{
+    std::tuple<std::size_t, int, AdditionSequence> best{99, 0, {}};
+    unsigned required = 0b10;
+    for (const int target : targets) {
+        required |= 1U << target;
+    }
+    for (unsigned set = required; set < 1U << 16; set = (set + 2) | required) {
+        AdditionSequence sequence{1};
+        unsigned sums = 0b100;
+        int doublings = 0;
+        for (int x = 2; x < 16; ++x) {
+            if ((set & sums) >> x & 1) {
+                sequence.insert(x);
+                sums |= (set & ((2U << x) - 1)) << x;
+                doublings += x % 2 == 0 && sequence.contains(x / 2) ? 1 : 0;
+            }
+        }
+        if (std::ssize(sequence) == std::popcount(set)) {
+            best = std::min(best, {sequence.size(), -doublings, sequence});
+        }
+    }
+    return std::get<AdditionSequence>(best);
+}
+
+class ChainsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// The least n that needs r steps, from Knuth's table of c(r) (OEIS A003064).
+    void firstNumbersOfEachLength()
+    {
+        const std::vector<int> published{1, 2, 3, 5, 7, 11, 19, 29, 47, 71, 127, 191, 379, 607, 1087};
+        std::vector<int> found;
+        for (int n = 1; n <= published.back(); ++n) {
+            if (shortestChain(n).size() == found.size()) {
+                found.push_back(n);
+            }
+        }
+        QCOMPARE(found, published);
+    }
+
+    /// How many n need exactly r steps, from Knuth's table of d(r) (OEIS A003065).
+    void numbersOfEachLength()
+    {
+        const std::vector<int> published{1, 1, 2, 3, 5, 9, 15, 26, 44, 78, 136};
+        std::vector<int> found(16);
+        for (int n = 1; n <= 1024; ++n) {
+            ++found[shortestChain(n).size()];
+        }
+        found.resize(published.size());
+        QCOMPARE(found, published);
+    }
+
+    void searchIsNotLimitedToStarChains() { QCOMPARE(shortestChain(12509).size(), 17); }
+
+    void searchCanBeCancelled()
+    {
+        std::stop_source stop;
+        stop.request_stop();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, shortestChain(65131, {stop.get_token()}));
+    }
+
+    void smallSequencesAreExact()
+    {
+        Random random(4);
+        for (int round = 0; round < 60; ++round) {
+            std::set<int> targets;
+            for (int i = 0; i <= round % 4; ++i) {
+                targets.insert(static_cast<int>(random.word() % 15) + 1);
+            }
+            QCOMPARE(additionSequence(targets), sequenceByBruteForce(targets));
+        }
+    }
+
+    void windowChainNeverLosesToSliding()
+    {
+        Random random(5);
+        for (const int bits : {15, 20, 64, 256, 1024}) {
+            const Integer e = random.exactBits(bits);
+            QVERIFY(std::ssize(bestWindowChain(Bits(e))) <=
+                    countOperations(defaultMethod().plan(e)).all().products());
+        }
+    }
+
+    void typedChainsTakeAnySeparator()
+    {
+        const std::vector<Integer> chain{1, 2, 3, 5, 10, 13};
+        QVERIFY(parseChain("1, 2, 3, 5, 10, 13") == chain);
+        QVERIFY(parseChain(" 1 → 2 → 3 5\n0xA-13 ") == chain);
+    }
+};
+
+const Suite<ChainsTest> suite;
+
+} // namespace
+} // namespace expound::test
+
+#include "chains_test.moc"

@@ -1,0 +1,259 @@
+#include "engine/core/random.h"
+#include "engine/execution/machine.h"
+#include "engine/execution/narration.h"
+#include "engine/plan/symbolic_run.h"
+#include "engine/problem/problem.h"
+#include "tests/support/cases.h"
+#include "tests/support/specs.h"
+#include "tests/support/suite.h"
+
+#include <set>
+
+namespace expound::test {
+namespace {
+
+void addSpecs()
+{
+    QTest::addColumn<QString>("spec");
+    for (const MethodSpec& spec : specsToTest()) {
+        QTest::newRow(spec.text().c_str()) << QString::fromStdString(spec.text());
+    }
+}
+
+double meanOfPlans(const MethodSpec& spec, int bits)
+{
+    double sum = 0;
+    for (int e = 1 << (bits - 1); e < 1 << bits; ++e) {
+        sum += countOperations(spec.plan(e)).all().products();
+    }
+    return sum / (1 << (bits - 1));
+}
+
+MethodSpec currentSpec()
+{
+    QFETCH(QString, spec);
+    return parseMethodSpec(spec.toStdString());
+}
+
+/// Naive and exact search refuse a large exponent, and no other method may.
+bool takesLargeExponents(const MethodSpec& spec)
+{
+    return spec.method().id != "naive" && spec.text() != "chain:strategy=exact";
+}
+
+std::vector<Integer> exponentsFor(const MethodSpec& spec)
+{
+    std::vector<Integer> exponents{0, 1, 2, 3, 16, 250, 283, -1, -77};
+    if (takesLargeExponents(spec)) {
+        Random random(7);
+        exponents.insert(exponents.end(), {65537, powerOfTwo(64) - 1, powerOfTwo(64), powerOfTwo(70) + 1,
+                                           random.exactBits(129), -random.exactBits(65)});
+    }
+    return exponents;
+}
+
+Integer spelt(const Partition& partition)
+{
+    Integer number = 0;
+    int nextLowest = partition.places();
+    for (const Window& window : partition.windows) {
+        nextLowest -= window.length;
+        if (window.lowest != nextLowest) {
+            return -1;
+        }
+        number = number * pow(Integer(partition.radix), window.length) + window.value;
+    }
+    return nextLowest == 0 ? number : -1;
+}
+
+/// Reads the line as a student would: by the signs after its arrow.
+Action actionWritten(const Line& line)
+{
+    const QString code = plain(line.code).section("←", 1);
+    if (code.contains("⁻¹")) {
+        return Action::Invert;
+    }
+    if (code.contains("·")) {
+        return Action::Multiply;
+    }
+    return code.contains("²") ? Action::Square : code == " 1" ? Action::LoadOne : Action::Load;
+}
+
+QString stateOf(const Stepper& stepper)
+{
+    QString state =
+        plain(reasonFor(stepper)) + QString(" %1 %2").arg(stepper.windowsCut()).arg(stepper.operationsDone());
+    for (Register reg = 0; reg < std::ssize(stepper.trace().plan().registers); ++reg) {
+        state += QString(" %1").arg(
+            stepper.trace().dataflow().contentOf(reg, stepper.operationsDone()).value_or(-2));
+    }
+    return state;
+}
+
+class ConformanceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void symbolicRunReachesEveryExponent_data() { addSpecs(); }
+    void symbolicRunReachesEveryExponent()
+    {
+        const MethodSpec spec = currentSpec();
+        std::vector<Integer> exponents = exponentsFor(spec);
+        for (int e = 0; e <= 4096; ++e) {
+            exponents.emplace_back(e);
+        }
+        Random random(1);
+        for (int bits = 14; bits < 3000 && takesLargeExponents(spec); bits = bits * 3 / 2) {
+            exponents.push_back(random.exactBits(bits));
+        }
+        for (const Integer& e : exponents) {
+            const Plan plan = spec.plan(e);
+            QCOMPARE(reachedExponents(plan).front(), e);
+            if (!plan.partition.windows.empty()) {
+                QCOMPARE(spelt(plan.partition), abs(e));
+            }
+        }
+    }
+
+    void resultEqualsGmp_data() { addSpecs(); }
+    void resultEqualsGmp()
+    {
+        const MethodSpec spec = currentSpec();
+        Random random(2);
+        for (const Integer& e : exponentsFor(spec)) {
+            const Plan plan = spec.plan(e);
+            for (const int bits : {1, 2, 31, 32, 33, 63, 64, 65, 127, 128, 129, 513}) {
+                for (const Integer& n :
+                     {random.exactBits(bits) | 1, random.exactBits(bits) * 2, powerOfTwo(bits) - 1}) {
+                    Integer g = random.upToBits(bits + 3) - n;
+                    while (e < 0 && gcd(g, n) != 1) {
+                        ++g;
+                    }
+                    QCOMPARE(execute(plan, g, *arithmeticModulo(n)), gmpPower(g, e, n));
+                }
+            }
+        }
+    }
+
+    void eachLineDoesItsOperation_data() { addSpecs(); }
+    void eachLineDoesItsOperation()
+    {
+        const MethodSpec spec = currentSpec();
+        for (const Integer& e : exponentsFor(spec)) {
+            const Trace trace(spec.plan(e));
+            const Plan& plan = trace.plan();
+            for (int i = 0; i < trace.operationCount(); ++i) {
+                const Operation& operation = plan.operations[i];
+                QCOMPARE(std::ranges::count(plan.pseudocode, operation.line), 1);
+                QVERIFY2(actionWritten(*operation.line) == operation.action,
+                         operation.line->code.plain().c_str());
+                const QString reason = plain(reasonFor(trace, i));
+                QVERIFY2(reason.endsWith('.') && !reason.contains('%'), qPrintable(reason));
+            }
+        }
+    }
+
+    void everyRecordedValueIsThePowerItClaims_data() { addSpecs(); }
+    void everyRecordedValueIsThePowerItClaims()
+    {
+        const MethodSpec spec = currentSpec();
+        const Integer n = powerOfTwo(89) - 1;
+        for (const Integer& e : exponentsFor(spec)) {
+            const Trace whole(spec.plan(e));
+            // With so little memory, most values are worked out again.
+            const Trace sparse(spec.plan(e), 5, *arithmeticModulo(n), {}, 500);
+            for (ValueId value = baseValue; value < whole.operationCount(); ++value) {
+                QCOMPARE(sparse.exponentOf(value), whole.exponentOf(value));
+                QCOMPARE(sparse.valueOf(value), gmpPower(5, whole.exponentOf(value), n));
+            }
+        }
+    }
+
+    void steppingSeekingAndGoingBackAgree_data() { addSpecs(); }
+    void steppingSeekingAndGoingBackAgree()
+    {
+        const MethodSpec spec = currentSpec();
+        for (const Integer e : {0, 1, 5, 283, -77}) {
+            const auto trace = std::make_shared<const Trace>(spec.plan(e));
+            Stepper walker(trace);
+            std::map<int, std::pair<Events, QString>> seen;
+            std::set<int> cut;
+            Counts counted;
+            for (Events events = walker.seek(walker.first()); !seen.contains(walker.position());
+                 events = walker.next()) {
+                seen[walker.position()] = {events, stateOf(walker)};
+                for (const Event& event : events) {
+                    counted.squarings += std::holds_alternative<Squared>(event) ? 1 : 0;
+                    counted.multiplications += std::holds_alternative<Multiplied>(event) ? 1 : 0;
+                    counted.inversions += std::holds_alternative<Inverted>(event) ? 1 : 0;
+                    if (const auto* windowCut = std::get_if<WindowCut>(&event)) {
+                        cut.insert(windowCut->window);
+                    }
+                }
+                QCOMPARE(counted, trace->tallyAfter(walker.stepsDone()).all());
+            }
+            QCOMPARE(counted, countOperations(trace->plan()).all());
+            QCOMPARE(std::ssize(cut), std::max(0, -walker.first() - 1));
+            QVERIFY(std::holds_alternative<Finished>(walker.events().back()));
+
+            for (int position = walker.last() - 1; position >= walker.first(); --position) {
+                Stepper seeker(trace);
+                QVERIFY(walker.previous() == seen[position].first &&
+                        seeker.seek(position) == seen[position].first);
+                QCOMPARE(stateOf(walker), seen[position].second);
+                QCOMPARE(stateOf(seeker), seen[position].second);
+            }
+        }
+    }
+
+    void reducedTableIsNeverLonger()
+    {
+        Random random(3);
+        for (const char* method : {"m-ary:m=100", "m-ary:m=4096", "modified-m-ary:m=64", "sliding:width=6",
+                                   "clnw:width=7", "vlnw:width=12"}) {
+            MethodSpec spec = parseMethodSpec(method);
+            for (int bits = 8; bits < 5000; bits = bits * 5 / 4) {
+                const Integer e = random.exactBits(bits);
+                const Tally full =
+                    countOperations(spec.set(tableParameter, static_cast<int>(TablePolicy::Full)).plan(e));
+                const Plan plan = spec.set(tableParameter, static_cast<int>(TablePolicy::Reduced)).plan(e);
+                QCOMPARE(reachedExponents(plan).front(), e);
+                QVERIFY(countOperations(plan).table.products() <= full.table.products());
+                QCOMPARE(countOperations(plan).main, full.main);
+            }
+        }
+    }
+
+    void meanCountIsTheMeanOfAllPlans()
+    {
+        for (const MethodSpec& spec : specsToTest()) {
+            const bool radixIsNoPowerOfTwo = spec.plan(2).partition.radix != 2;
+            if (spec.method().meanCount == nullptr || spec.tablePolicy() == TablePolicy::Reduced ||
+                radixIsNoPowerOfTwo) {
+                continue;
+            }
+            for (const int bits : {2, 3, 6, 9}) {
+                QVERIFY2(std::abs(spec.method().meanCount(bits, spec) - meanOfPlans(spec, bits)) < 1e-9,
+                         spec.text().c_str());
+            }
+        }
+    }
+
+    void noRadixBeatsTheDefault()
+    {
+        for (int bits = 2; bits <= 10; ++bits) {
+            const double best = meanOfPlans(parseMethodSpec("m-ary"), bits);
+            for (int m = 2; m <= 17; ++m) {
+                QVERIFY(meanOfPlans(parseMethodSpec("m-ary:m=" + std::to_string(m)), bits) >= best);
+            }
+        }
+    }
+};
+
+const Suite<ConformanceTest> suite;
+
+} // namespace
+} // namespace expound::test
+
+#include "conformance_test.moc"

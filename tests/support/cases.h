@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/core/input_error.h"
+
+#include <QTest>
+
+namespace expound::test {
+
+/// Makes a data row of each line of a file in tests/data, with a QString column for each heading.
+void addCases(const QString& fileName);
+
+inline Integer integer(const QString& digits)
+{
+    return Integer(digits.toStdString());
+}
+inline QString plain(const Text& text)
+{
+    return QString::fromStdString(text.plain());
+}
+
+/// g^e mod n by GMP.
+Integer gmpPower(const Integer& g, const Integer& e, const Integer& n);
+
+/// The message of the InputError that `action` throws; empty if it throws none.
+QString refusalOf(const std::function<void()>& action);
+
+} // namespace expound::test
+
+template <>
+inline char* QTest::toString(const expound::Integer& value)
+{
+    return qstrdup(value.str().c_str());
+}
+
+#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
