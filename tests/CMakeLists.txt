@@ -36,5 +36,5 @@ if(EXPOUND_GUI)
     add_dependencies(ui-tests expound)
 
     add_executable(ui-benchmark benchmarks/ui_benchmark.cpp)
-    target_link_libraries(ui-benchmark PRIVATE expound_ui)
+    target_link_libraries(ui-benchmark PRIVATE expound_ui Qt6::Test)
 endif()

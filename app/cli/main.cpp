@@ -31,15 +31,19 @@ public:
 
     int run(int argc, char** argv)
     {
+        // CLI11 would hand what follows "--" to the program, and not to its command.
+        char** const optionsEnd = std::find(argv, argv + argc, std::string_view("--"));
         try {
-            app_.parse(argc, argv);
+            app_.parse(static_cast<int>(optionsEnd - argv), argv);
         } catch (const CLI::Success& helpOrVersion) {
             return app_.exit(helpOrVersion);
         } catch (const CLI::ParseError& error) {
             throw InputError(phrase("%1; see expound-cli --help.", inQuotes(error.what(), 60)));
         }
         std::vector<std::string> extras = app_.remaining(true);
-        std::erase(extras, "--");
+        std::vector<std::string>& receiver =
+            takesNumbers() ? power_.numbers : extras;
+        receiver.insert(receiver.end(), std::min(optionsEnd + 1, argv + argc), argv + argc);
         if (app_.get_subcommands().empty()) {
             if (extras.empty()) {
                 throw InputError(
@@ -62,6 +66,12 @@ private:
         std::string name;
         std::function<void(const Format&)> run;
     };
+
+    bool takesNumbers() const
+    {
+        return !app_.get_subcommands().empty() &&
+               app_.get_subcommands().front()->get_option_no_throw("numbers") != nullptr;
+    }
 
     CLI::App& add(const std::string& name, const std::string& description,
                   std::function<void(const Format&)> run)

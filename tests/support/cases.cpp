@@ -6,9 +6,14 @@
 
 namespace expound::test {
 
+QString dataFile(const QString& fileName)
+{
+    return EXPOUND_TEST_DATA "/" + fileName;
+}
+
 void addCases(const QString& fileName)
 {
-    QFile file(EXPOUND_TEST_DATA "/" + fileName);
+    QFile file(dataFile(fileName));
     QVERIFY(file.open(QIODevice::ReadOnly | QIODevice::Text));
     const QStringList lines = QString::fromUtf8(file.readAll()).split('\n', Qt::SkipEmptyParts);
     for (const QString& heading : lines.first().split('\t')) {

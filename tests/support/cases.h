@@ -6,6 +6,9 @@
 
 namespace expound::test {
 
+/// The path of a file in tests/data.
+QString dataFile(const QString& fileName);
+
 /// Makes a data row of each line of a file in tests/data, with a QString column for each heading.
 void addCases(const QString& fileName);
 

@@ -1,0 +1,88 @@
+// How quickly the window answers. Each time runs from the input to the end of the painting that it causes.
+#include "engine/core/random.h"
+#include "engine/methods/catalogue.h"
+#include "tests/ui/driver.h"
+
+#include <QElapsedTimer>
+#include <QSlider>
+#include <QTimer>
+
+#include <fmt/format.h>
+#include <sys/resource.h>
+
+using namespace expound;
+using test::Driver;
+
+namespace {
+
+void report(const std::string& what, std::vector<double> milliseconds)
+{
+    std::ranges::sort(milliseconds);
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    fmt::print("{:<48} median {:6.1f} ms, 99% {:6.1f} ms, most {:6.1f} ms; peak memory {} MB\n", what,
+               milliseconds[milliseconds.size() / 2], milliseconds[milliseconds.size() * 99 / 100],
+               milliseconds.back(), usage.ru_maxrss / 1024);
+}
+
+void measure(Driver& app, const std::string& what, int times, const std::function<void()>& input)
+{
+    std::vector<double> milliseconds;
+    for (int i = 0; i < times; ++i) {
+        QElapsedTimer timer;
+        timer.start();
+        input();
+        while (app.window.isBusy()) {
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        QApplication::processEvents();
+        milliseconds.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    }
+    report(what, milliseconds);
+}
+
+/// The gaps between turns of the event loop while work runs.
+void measureStalls(Driver& app, const std::string& what, const std::function<void()>& start)
+{
+    std::vector<double> milliseconds;
+    QElapsedTimer timer;
+    timer.start();
+    start();
+    while (app.window.isBusy()) {
+        QTest::qWait(1);
+        milliseconds.push_back(static_cast<double>(timer.restart()));
+    }
+    report(what, milliseconds);
+}
+
+void measureExplore(Driver& app, Random& random)
+{
+    const auto open = [&](int bits, const char* method) {
+        Example example = randomExample(bits, random);
+        example.method = method;
+        app.window.explore(example);
+    };
+    auto* slider = app.find<QSlider>("Seek");
+    const auto seek = [&] { slider->setValue(static_cast<int>(random.word() % slider->maximum())); };
+    for (const char* method : {"sliding", "m-ary:m=25", "ladder", "chain"}) {
+        measure(app, fmt::format("4096 bits, {}: new input", method), 20, [&] { open(4096, method); });
+        measure(app, fmt::format("4096 bits, {}: step", method), 300, [&] { app.press(Qt::Key_Right); });
+        measure(app, fmt::format("4096 bits, {}: seek", method), 300, seek);
+    }
+    for (const char* method : {"sliding", "ladder"}) {
+        measureStalls(app, fmt::format("32768 bits, {}: pauses while computing", method),
+                      [&] { open(32768, method); });
+        measure(app, fmt::format("32768 bits, {}: seek", method), 100, seek);
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setStyle("Fusion");
+    Driver app({.motion = true}, {1920, 1080});
+    Random random(1);
+    measureExplore(app, random);
+}

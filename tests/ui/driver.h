@@ -1,0 +1,125 @@
+#pragma once
+
+#include "ui/shell/main_window.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QTest>
+
+namespace expound::test {
+
+/// A real window, whose widgets are found by the names that a screen reader would say.
+class Driver {
+public:
+    explicit Driver(const ui::Preferences& preferences = {.motion = false}, QSize size = {1280, 800})
+        : window(preferences)
+    {
+        window.resize(size);
+        window.explore(workedExamples().front());
+        window.show();
+        std::ignore = QTest::qWaitForWindowActive(&window);
+        settle();
+    }
+
+    void settle(int mostSeconds = 120)
+    {
+        std::ignore = QTest::qWaitFor([this] { return !window.isBusy(); }, 1000 * mostSeconds);
+        QTest::qWait(1);
+    }
+
+    /// The visible widgets whose name starts so.
+    template <class Widget = QWidget>
+    QList<Widget*> findAll(const QString& name = {})
+    {
+        QList<Widget*> found = window.findChildren<Widget*>();
+        found.removeIf([&name](const Widget* widget) {
+            return !widget->isVisible() || !widget->accessibleName().startsWith(name);
+        });
+        return found;
+    }
+
+    template <class Widget = QWidget>
+    Widget* find(const QString& name = {})
+    {
+        const QList<Widget*> found = findAll<Widget>(name);
+        if (found.isEmpty()) {
+            qFatal("No visible widget is called '%s'", qPrintable(name));
+        }
+        return found.front();
+    }
+
+    /// What a painted widget shows.
+    QString shown(const QString& name) { return find(name)->accessibleDescription(); }
+
+    QString message()
+    {
+        const QList<QLabel*> notices = findAll<QLabel>("Message");
+        return notices.isEmpty() ? QString() : notices.front()->text();
+    }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int times = 1)
+    {
+        for (int i = 0; i < times; ++i) {
+            QTest::keyClick(QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : &window,
+                            key, modifiers);
+        }
+    }
+
+    /// Replaces a field's text and presses Enter, without waiting for the result.
+    void typeWithoutWaiting(const QString& field, const QString& text)
+    {
+        find(field)->setFocus();
+        press(Qt::Key_A, Qt::ControlModifier);
+        press(Qt::Key_Delete);
+        QTest::keyClicks(QApplication::focusWidget(), text);
+        press(Qt::Key_Return);
+    }
+
+    void type(const QString& field, const QString& text)
+    {
+        typeWithoutWaiting(field, text);
+        settle();
+    }
+
+    void clickWithoutWaiting(const QString& button)
+    {
+        QTest::mouseClick(find<QAbstractButton>(button), Qt::LeftButton);
+    }
+
+    void click(const QString& button)
+    {
+        clickWithoutWaiting(button);
+        settle();
+    }
+
+    void choose(const QString& field, const QString& item)
+    {
+        auto* choice = find<QComboBox>(field);
+        const int index = choice->findText(item, Qt::MatchStartsWith);
+        if (index < 0) {
+            qFatal("'%s' does not offer '%s'", qPrintable(field), qPrintable(item));
+        }
+        choice->setCurrentIndex(index);
+        settle();
+    }
+
+    /// An item of the menu of a button.
+    void pick(const QString& button, const QString& item)
+    {
+        for (QAction* action : find<QAbstractButton>(button)->findChildren<QAction*>()) {
+            if (action->text().startsWith(item)) {
+                action->trigger();
+                return settle();
+            }
+        }
+        qFatal("'%s' has no item '%s'", qPrintable(button), qPrintable(item));
+    }
+
+    ui::MainWindow window;
+};
+
+} // namespace expound::test

@@ -1,0 +1,49 @@
+#include "ui/pages/explore/algorithm_card.h"
+
+#include "ui/state/qt_text.h"
+
+#include <QStackedLayout>
+
+namespace expound::ui {
+
+AlgorithmCard::AlgorithmCard(const Appearance& appearance)
+    : Card(appearance, phrase("Algorithm")),
+      code_(new PseudocodeView(appearance)),
+      account_(new FitText(appearance, plainText(phrase("The method's idea and cost")),
+                           {.ems = 1.1, .alignment = Qt::AlignLeft | Qt::AlignTop, .lines = 6}))
+{
+    auto* stack = new QStackedLayout;
+    body().addLayout(stack, 1);
+    stack->addWidget(code_);
+    stack->addWidget(account_);
+
+    QPushButton* idea = makeButton(phrase("Idea and cost"), Look::Small);
+    idea->setCheckable(true);
+    addControl(idea);
+    connect(idea, &QPushButton::toggled, stack, &QStackedLayout::setCurrentIndex);
+}
+
+void AlgorithmCard::setMethod(const Method& method)
+{
+    account_->setText(joined({method.idea, phrase("Cost: %1", method.cost)}, "\u2028\u2028"));
+}
+
+void AlgorithmCard::present(const Stepper& stepper)
+{
+    const Plan& plan = stepper.trace().plan();
+    std::vector<const Line*> run;
+    for (int i = stepper.currentStep().value_or(0); i < stepper.operationsDone(); ++i) {
+        run.push_back(plan.operations[i].line);
+    }
+    if (stepper.position() < 0) {
+        // A method that cuts does so in its first line that is no operation.
+        run.push_back(*std::ranges::find(plan.pseudocode, nullptr, &Line::why));
+    } else if (stepper.position() == stepper.last()) {
+        run.push_back(plan.pseudocode.back());
+    }
+    const Action action =
+        stepper.currentStep() ? plan.operations[*stepper.currentStep()].action : Action::Load;
+    code_->present(plan.pseudocode, run.empty() ? nullptr : run.front(), Theme::roleOf(action), run);
+}
+
+} // namespace expound::ui

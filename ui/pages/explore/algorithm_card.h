@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/execution/stepper.h"
+#include "engine/methods/method.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/pseudocode_view.h"
+
+namespace expound::ui {
+
+/// The method's pseudocode with the current line, or its idea and cost.
+class AlgorithmCard : public Card {
+public:
+    explicit AlgorithmCard(const Appearance& appearance);
+
+    void setMethod(const Method& method);
+    void present(const Stepper& stepper);
+
+private:
+    PseudocodeView* code_;
+    FitText* account_;
+};
+
+} // namespace expound::ui

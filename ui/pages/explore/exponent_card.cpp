@@ -1,0 +1,84 @@
+#include "ui/pages/explore/exponent_card.h"
+
+#include "engine/execution/narration.h"
+#include "ui/state/qt_text.h"
+
+namespace expound::ui {
+
+namespace {
+
+Text remarkOn(const Trace& trace)
+{
+    const Partition& partition = trace.plan().partition;
+    const Text size = phrase("%1, %2", plural(bitLength(trace.exponent()), "%1 bit", "%1 bits"),
+                             plural(countOnes(trace.exponent()), "%1 one", "%1 ones"));
+    if (partition.windows.empty()) {
+        return size;
+    }
+    const auto nonzero =
+        std::ranges::count_if(partition.windows, [](const Window& window) { return window.value != 0; });
+    if (partition.radix != 2) {
+        return phrase("%1 · %2 in base %3", size, plural(partition.places(), "%1 digit", "%1 digits"),
+                      partition.radix);
+    }
+    const Text windows =
+        partition.whyCut != nullptr ? plural(nonzero, "%1 nonzero window", "%1 nonzero windows") : Text();
+    return phrase("%1 · click a bit to flip it", joined({size, windows}, ", "));
+}
+
+} // namespace
+
+ExponentCard::ExponentCard(const Appearance& appearance, Player& player)
+    : Card(appearance, phrase("Exponent")),
+      player_(player),
+      statement_(
+          new FitText(appearance, plainText(phrase("Result")), {.ems = 1.2, .weight = QFont::DemiBold})),
+      watchCut_(makeButton(phrase("Watch the cut"), Look::Small)),
+      digits_(new DigitStrip(appearance)),
+      chain_(new ChainStrip(appearance))
+{
+    addBesideTitle(statement_, 1);
+    addControl(watchCut_);
+    body().addWidget(digits_, 1);
+    body().addWidget(chain_, 1);
+    chain_->hide();
+
+    connect(watchCut_, &QPushButton::clicked, &player, &Player::playPrelude);
+    connect(chain_, &ChainStrip::stepClicked, &player, &Player::seek);
+    connect(digits_, &DigitStrip::bitClicked, this, &ExponentCard::bitClicked);
+    connect(digits_, &DigitStrip::placeSought, this, &ExponentCard::seekTo);
+}
+
+void ExponentCard::present(const Stepper& stepper, Motion motion)
+{
+    if (trace_ != stepper.sharedTrace()) {
+        describe(stepper.sharedTrace());
+        watchCut_->setVisible(stepper.first() < 0);
+    }
+    (digits_->isHidden() ? static_cast<StepView*>(chain_) : digits_)->present(stepper, motion);
+}
+
+void ExponentCard::describe(const std::shared_ptr<const Trace>& trace)
+{
+    trace_ = trace;
+    const bool isChain = trace->plan().partition.windows.empty() && trace->exponent() != 0;
+    digits_->setVisible(!isChain);
+    chain_->setVisible(isChain);
+    statement_->setText(statement(*trace, 11));
+    statement_->setCopied([trace] {
+        return trace->hasValues() ? Text(trace->result().str()) : statement(*trace, unlimitedRoom);
+    });
+    setRemark(remarkOn(*trace));
+}
+
+void ExponentCard::seekTo(int place)
+{
+    const std::vector<int>& steps = trace_->steps();
+    const auto distance = [&](int index) {
+        const int at = trace_->plan().operations[index].place;
+        return at == nowhere ? std::numeric_limits<int>::max() : std::abs(at - place);
+    };
+    player_.seek(static_cast<int>(std::ranges::min_element(steps, {}, distance) - steps.begin()) + 1);
+}
+
+} // namespace expound::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/widgets/card.h"
+#include "ui/widgets/chain_strip.h"
+#include "ui/widgets/digit_strip.h"
+
+namespace expound::ui {
+
+/// The problem with its result, and the exponent in the picture that fits the plan.
+class ExponentCard : public Card {
+    Q_OBJECT
+
+public:
+    ExponentCard(const Appearance& appearance, Player& player);
+
+    void present(const Stepper& stepper, Motion motion);
+
+signals:
+    void bitClicked(int place);
+
+private:
+    void describe(const std::shared_ptr<const Trace>& trace);
+    void seekTo(int place);
+
+    Player& player_;
+    std::shared_ptr<const Trace> trace_;
+    FitText* statement_;
+    QPushButton* watchCut_;
+    DigitStrip* digits_;
+    ChainStrip* chain_;
+};
+
+} // namespace expound::ui

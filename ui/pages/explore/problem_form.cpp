@@ -1,0 +1,169 @@
+#include "ui/pages/explore/problem_form.h"
+
+#include "engine/core/limits.h"
+#include "engine/core/number_parser.h"
+#include "engine/methods/catalogue.h"
+#include "ui/state/qt_text.h"
+
+#include <QInputDialog>
+
+namespace expound::ui {
+
+namespace {
+
+void showFromStart(QLineEdit* edit, const std::string& text)
+{
+    edit->setText(QString::fromStdString(text));
+    edit->setCursorPosition(0);
+}
+
+MethodSpec untuned(const MethodSpec& spec)
+{
+    MethodSpec open(spec.method());
+    for (const Parameter* parameter : spec.method().parameters) {
+        if (parameter->fallback) {
+            open.set(*parameter, spec.number(*parameter));
+        }
+    }
+    return open;
+}
+
+} // namespace
+
+ProblemForm::ProblemForm(const Appearance& appearance)
+    : numbers_(new WrapLayout(appearance, 0.55)), appearance_(appearance), method_(new MethodForm(appearance))
+{
+    fields_[Culprit::Base] = addNumber(base_, phrase("Base g"), 8, 3);
+    fields_[Culprit::Exponent] = addNumber(exponent_, phrase("Exponent e"), 10, 5);
+    fields_[Culprit::Modulus] = addNumber(modulus_, phrase("Modulus n"), 8, 3);
+    modulus_->setToolTip(toolTipText(phrase("Leave it empty to follow the exponents alone.")));
+    numbers_->add(new Field(appearance, {}, makeExamplesButton()));
+
+    connect(method_, &MethodForm::edited, this, &ProblemForm::edited);
+    connect(method_, &MethodForm::chainTyped, this, &ProblemForm::writeExponent);
+    connect(exponent_, &QLineEdit::textEdited, method_, &MethodForm::clearChain);
+
+    QBoxLayout* numbers = makeColumn(appearance, 0.3);
+    numbers->addLayout(numbers_);
+    numbers->addWidget(numbersNotice_);
+    numbers->addStretch();
+    QBoxLayout* method = makeColumn(appearance, 0.3);
+    method->addWidget(method_);
+    method->addWidget(methodNotice_);
+    method->addStretch();
+    auto* groups = new WrapLayout(appearance, 0.55, this);
+    groups->add(widgetWith(numbers), 8);
+    groups->add(widgetWith(method), 1);
+}
+
+Field* ProblemForm::addNumber(QLineEdit* edit, const Text& label, double widthEms, int stretch)
+{
+    auto* field = new Field(appearance_, label, edit, widthEms);
+    numbers_->add(field, stretch);
+    connect(edit, &QLineEdit::textChanged, this, &ProblemForm::edited);
+    return field;
+}
+
+QPushButton* ProblemForm::makeExamplesButton()
+{
+    QPushButton* button = makeButton(phrase("Examples"));
+    QMenu* menu = addMenuTo(button);
+    for (const Example& example : workedExamples()) {
+        menu->addAction(plainText(example.title), this, [this, &example] { setExample(example); });
+    }
+    menu->addSeparator();
+    QMenu* random = menu->addMenu(plainText(phrase("A random exponent")));
+    for (const int bits : {8, 16, 32, 64, 256, 1024, 2048, 4096, 8192, limits::numberBits}) {
+        random->addAction(plainText(phrase("%1 bits", bits)), this,
+                          [this, bits] { setExample(randomExample(bits, random_)); });
+    }
+    random->addAction(plainText(phrase("Another size…")), this, &ProblemForm::askForRandomExample);
+    return button;
+}
+
+void ProblemForm::askForRandomExample()
+{
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(plainText(phrase("A random exponent")));
+    dialog->setLabelText(plainText(phrase("Bits, up to %1:", limits::numberBits)));
+    dialog->setIntRange(2, limits::numberBits);
+    dialog->setIntValue(128);
+    connect(dialog, &QInputDialog::intValueSelected, this,
+            [this](int bits) { setExample(randomExample(bits, random_)); });
+    dialog->show();
+}
+
+void ProblemForm::setExample(const Example& example)
+{
+    {
+        const QSignalBlocker blocker(this);
+        showFromStart(base_, example.base);
+        showFromStart(exponent_, example.exponent);
+        showFromStart(modulus_, example.modulus);
+        try {
+            method_->setSpec(example.method.empty() ? untuned(method_->spec())
+                                                    : parseMethodSpec(example.method));
+        } catch (const InputError&) {
+            method_->setSpec(defaultMethod());
+        }
+    }
+    emit edited();
+}
+
+void ProblemForm::writeExponent(const Integer& exponent)
+{
+    const QSignalBlocker blocker(this);
+    const QString prefix = exponent_->text().trimmed().left(2).toLower();
+    const bool keepsPrefix = exponent >= 0 && (prefix == "0b" || prefix == "0x");
+    showFromStart(exponent_, !keepsPrefix
+                                 ? exponent.str()
+                                 : prefix.toStdString() + (prefix == "0b" ? binaryDigits(exponent)
+                                                                          : exponent.str(0, std::ios::hex)));
+}
+
+void ProblemForm::setExponent(const Integer& exponent)
+{
+    method_->clearChain();
+    writeExponent(exponent);
+    emit edited();
+}
+
+std::function<Problem()> ProblemForm::reader()
+{
+    return [base = base_->text().toStdString(), exponent = exponent_->text().toStdString(),
+            modulus = modulus_->text().toStdString(), method = method_->spec()] {
+        Problem problem{.method = method};
+        if (!isBlank(base) || !isBlank(modulus)) {
+            problem.base = parseNumber(base, Culprit::Base);
+        }
+        problem.exponent = parseNumber(exponent, Culprit::Exponent);
+        if (!isBlank(modulus)) {
+            problem.modulus = parseNumber(modulus, Culprit::Modulus);
+        }
+        return problem;
+    };
+}
+
+void ProblemForm::showError(const InputError& error)
+{
+    showMessage(error.culprit(), error.message());
+}
+
+void ProblemForm::showSolved(const Solution& solution)
+{
+    showMessage(Culprit::Unknown, {});
+    method_->showTuned(solution.method);
+}
+
+void ProblemForm::showMessage(Culprit culprit, const Text& message)
+{
+    for (const auto& [role, field] : fields_) {
+        field->setWrong(role == culprit);
+    }
+    const bool isAboutMethod = culprit == Culprit::Method || culprit == Culprit::Backend;
+    setNotice(numbersNotice_, isAboutMethod ? Text() : message);
+    setNotice(methodNotice_, isAboutMethod ? message : Text());
+}
+
+} // namespace expound::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/problem/examples.h"
+#include "engine/problem/problem.h"
+#include "ui/widgets/method_form.h"
+
+namespace expound::ui {
+
+/// g, e, n and the method, as they are typed.
+class ProblemForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ProblemForm(const Appearance& appearance);
+
+    /// An example that names no method keeps the form's, with its width or m left to be tuned.
+    void setExample(const Example& example);
+    /// Writes it in the notation that the field has.
+    void setExponent(const Integer& exponent);
+
+    /// Gives a function that parses the form's present text, on any thread. Both throw InputError.
+    std::function<Problem()> reader();
+
+    void showError(const InputError& error);
+    void showSolved(const Solution& solution);
+
+signals:
+    void edited();
+
+private:
+    Field* addNumber(QLineEdit* edit, const Text& label, double widthEms, int stretch);
+    QPushButton* makeExamplesButton();
+    void askForRandomExample();
+    void writeExponent(const Integer& exponent);
+    void showMessage(Culprit culprit, const Text& message);
+
+    WrapLayout* numbers_;
+    const Appearance& appearance_;
+    QLineEdit* base_ = makeNumberEdit();
+    QLineEdit* exponent_ = makeNumberEdit();
+    QLineEdit* modulus_ = makeNumberEdit(phrase("none"));
+    std::map<Culprit, Field*> fields_;
+    MethodForm* method_;
+    QLabel* numbersNotice_ = makeNotice();
+    QLabel* methodNotice_ = makeNotice();
+    Random random_{freshSeed()};
+};
+
+} // namespace expound::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QWidget>
+
+namespace expound::ui {
+
+/// What the window needs of each page.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A click on anything but a field gives the page the focus, and with it the keys.
+    Page() { setFocusPolicy(Qt::ClickFocus); }
+
+    /// Presses the main button.
+    virtual void start() = 0;
+    virtual bool isBusy() const = 0;
+};
+
+} // namespace expound::ui

@@ -1,0 +1,49 @@
+#include "ui/state/appearance.h"
+
+#include <algorithm>
+
+namespace expound::ui {
+
+int Appearance::em() const
+{
+    // A page is laid out to fit this many ems without scrolling.
+    constexpr int pageWidth = 73;
+    constexpr int pageHeight = 54;
+    constexpr int leastEm = 13;
+    const int fitting = std::min(windowSize_.width() / pageWidth, windowSize_.height() / pageHeight);
+    return qRound(std::max(leastEm, fitting) * preferences_.textPercent / 100.0);
+}
+
+QFont Appearance::font(double ems, QFont::Weight weight, Face face) const
+{
+    QFont font(face == Face::Text ? QStringLiteral("Inter") : QStringLiteral("JetBrains Mono"));
+    font.setStyleHint(face == Face::Text ? QFont::SansSerif : QFont::Monospace);
+    font.setPixelSize(std::max(1, pixels(ems)));
+    font.setWeight(weight);
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    return font;
+}
+
+void Appearance::setScheme(Scheme scheme)
+{
+    preferences_.scheme = scheme;
+    emit changed();
+}
+
+void Appearance::setTextPercent(int percent)
+{
+    preferences_.textPercent =
+        std::clamp(percent, Preferences::leastTextPercent, Preferences::mostTextPercent);
+    emit changed();
+}
+
+void Appearance::setWindowSize(QSize size)
+{
+    const int before = em();
+    windowSize_ = size;
+    if (em() != before) {
+        emit changed();
+    }
+}
+
+} // namespace expound::ui

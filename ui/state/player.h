@@ -1,0 +1,68 @@
+#pragma once
+
+#include <QObject>
+#include <QTimer>
+
+#include <chrono>
+#include <functional>
+#include <vector>
+
+namespace expound::ui {
+
+/// How long a change may take to show. Zero shows it at once.
+using Motion = std::chrono::milliseconds;
+
+/// The positions of something that is stepped through. Those below 0 are a prelude, which Home skips.
+struct Timeline {
+    int first = 0;
+    int last = 0;
+    /// The ends of the group of steps after and before a position.
+    std::function<int(int)> nextGroupEnd;
+    std::function<int(int)> previousGroupEnd;
+};
+
+enum class Move { Start, PreviousGroup, Previous, PlayOrPause, Next, NextGroup, End };
+
+/// A position on a timeline, moved by hand or by a clock.
+class Player : public QObject {
+    Q_OBJECT
+
+public:
+    Player();
+
+    const Timeline& timeline() const { return timeline_; }
+    int position() const { return position_; }
+    bool isPlaying() const { return clock_.isActive(); }
+
+    void load(Timeline timeline, int position);
+    /// Moves that come while a new timeline is being made are kept for it.
+    void setWaiting(bool waiting);
+
+    void perform(Move move);
+    void seek(int position);
+    /// Plays from the first position to 0, in a few seconds at most.
+    void playPrelude();
+    /// In steps a second.
+    void setSpeed(double speed);
+    void pause();
+
+signals:
+    void moved(int position, expound::ui::Motion motion);
+    void playingChanged();
+
+private:
+    void play(int until, double speed);
+    void tick();
+    void moveTo(int position, Motion motion);
+
+    Timeline timeline_;
+    int position_ = 0;
+    double speed_ = 1;
+    QTimer clock_;
+    int playUntil_ = 0;
+    int stride_ = 1;
+    bool waiting_ = false;
+    std::vector<Move> keptMoves_;
+};
+
+} // namespace expound::ui

@@ -1,0 +1,33 @@
+#include "ui/widgets/card.h"
+
+#include "ui/state/qt_text.h"
+
+namespace expound::ui {
+
+Card::Card(const Appearance& appearance, const Text& title)
+    : body_(makeColumn(appearance, 0.35, {0.9, 0.55, 0.9, 0.6}))
+{
+    setObjectName("card");
+    setLayout(body_);
+    if (title.empty()) {
+        return;
+    }
+    title_ = makeLabel("heading");
+    remark_ =
+        new FitText(appearance, plainText(phrase("About: %1", title)),
+                    {.ems = 0.86, .color = &Theme::muted, .alignment = Qt::AlignRight | Qt::AlignVCenter});
+    appearance.follow(this, [this, &appearance] { title_->setFixedHeight(appearance.pixels(1.65)); });
+    heading_ = makeRow(appearance, 0.7);
+    heading_->addWidget(title_);
+    heading_->addWidget(remark_, 1);
+    body_->addLayout(heading_);
+    setTitle(title);
+}
+
+void Card::setTitle(const Text& title)
+{
+    title_->setText(plainText(title));
+    setAccessibleName(title_->text());
+}
+
+} // namespace expound::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/widgets/controls.h"
+
+#include <QLineEdit>
+
+namespace expound::ui {
+
+/// A control with its label above it.
+class Field : public QWidget {
+public:
+    /// A width of 0 leaves it to the control.
+    Field(const Appearance& appearance, const Text& label, QWidget* control, double widthEms = 0);
+
+    void setWrong(bool wrong);
+    QSize sizeHint() const override;
+
+private:
+    const Appearance& appearance_;
+    QWidget* control_;
+    double widthEms_;
+};
+
+/// Lets a line take any number within the limits, and makes Enter hand the focus back to the page.
+void prepareForNumbers(QLineEdit* edit);
+QLineEdit* makeNumberEdit(const Text& placeholder = {});
+
+} // namespace expound::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/execution/stepper.h"
+#include "ui/widgets/card.h"
+
+namespace expound::ui {
+
+class StepBadge;
+
+/// What has just happened: the operation, its equation in exponents and in values, and its reason.
+class StepCard : public Card {
+public:
+    explicit StepCard(const Appearance& appearance);
+
+    void present(const Stepper& stepper);
+    QWidget& equation() const { return *equation_; }
+
+private:
+    void presentCut(const Stepper& stepper);
+    void presentOperation(const Stepper& stepper, int operation);
+
+    StepBadge* badge_;
+    FitText* equation_;
+    FitText* reason_;
+    FitText* values_;
+    FitText* detail_;
+};
+
+} // namespace expound::ui

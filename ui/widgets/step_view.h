@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/execution/stepper.h"
+#include "ui/state/player.h"
+#include "ui/widgets/themed_widget.h"
+
+#include <QVariantAnimation>
+
+namespace expound::ui {
+
+/// Shows one position of a trace. What it shows once its motion has ended depends on the position alone.
+class StepView : public ThemedWidget {
+public:
+    StepView(const Appearance& appearance, QSizeF leastEms);
+
+    void present(const Stepper& stepper, Motion motion);
+
+protected:
+    /// These two need a position to have been presented, as it has in each of the functions below.
+    const Stepper& stepper() const { return *stepper_; }
+    const Trace& trace() const { return stepper_->trace(); }
+    bool hasTrace() const { return stepper_.has_value(); }
+    /// The operation of the current step, or null.
+    const Operation* currentOperation() const;
+    /// Runs from 0 to 1 while the last step is being shown.
+    double arrival() const;
+
+    virtual void traceChanged() {}
+    virtual void positionChanged() {}
+    virtual void paint(QPainter& painter) = 0;
+
+private:
+    void paintEvent(QPaintEvent* event) final;
+
+    std::optional<Stepper> stepper_;
+    QVariantAnimation animation_;
+};
+
+} // namespace expound::ui

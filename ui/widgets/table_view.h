@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/models/table_model.h"
+#include "ui/state/appearance.h"
+
+#include <QTableView>
+
+namespace expound::ui {
+
+/// An engine Table, typeset, with one row marked.
+class TableView : public QTableView {
+public:
+    TableView(const Appearance& appearance, const Text& name, QSizeF leastEms);
+
+    const Table& table() const { return model_.table(); }
+    void setTable(Table table);
+    /// Scrolls to it too.
+    void markRow(std::optional<int> row);
+
+    QSize sizeHint() const override { return (leastEms_ * appearance_.em()).toSize(); }
+    QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
+
+private:
+    void resizeEvent(QResizeEvent* event) override;
+    void fitColumns();
+
+    const Appearance& appearance_;
+    QSizeF leastEms_;
+    TableModel model_;
+    std::optional<int> marked_;
+};
+
+} // namespace expound::ui
