@@ -41,8 +41,7 @@ public:
             throw InputError(phrase("%1; see expound-cli --help.", inQuotes(error.what(), 60)));
         }
         std::vector<std::string> extras = app_.remaining(true);
-        std::vector<std::string>& receiver =
-            takesNumbers() ? power_.numbers : extras;
+        std::vector<std::string>& receiver = takesNumbers() ? power_.numbers : extras;
         receiver.insert(receiver.end(), std::min(optionsEnd + 1, argv + argc), argv + argc);
         if (app_.get_subcommands().empty()) {
             if (extras.empty()) {

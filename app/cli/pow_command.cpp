@@ -5,6 +5,7 @@
 #include "engine/problem/problem.h"
 
 #include <iostream>
+#include <ranges>
 
 namespace expound::cli {
 namespace {
@@ -81,9 +82,10 @@ void powerOfEachLine(PowerCalculator& calculator, ResultPrinter& printer)
                                         limits::numberTextBytes));
             }
             const std::size_t length = std::cin.gcount() - (std::cin.eof() ? 0 : 1);
-            if (const std::vector<std::string> numbers = splitAtSpaces({line.data(), length});
-                !numbers.empty()) {
-                printer.add(powerOf(numbers, calculator));
+            for (const auto part : std::views::split(std::string_view(line.data(), length), '\r')) {
+                if (const auto numbers = splitAtSpaces({part.begin(), part.end()}); !numbers.empty()) {
+                    printer.add(powerOf(numbers, calculator));
+                }
             }
         } catch (const InputError& error) {
             printer.finish();

@@ -28,7 +28,7 @@ const Line squarePerBit{
         const Window& window = now.window();
         const int ordinal = window.highest() - now.operation.place + 1;
         if (window.value == 0) {
-            return phrase("Squaring appends a 0 to the exponent, which is all that zero %1 of %2 needs.",
+            return phrase("Squaring %1 of %2 appends a 0 to the exponent, and a zero needs nothing more.",
                           ordinal, window.length);
         }
         return phrase("Squaring %1 of %2 shifts the exponent left by one bit, to make room for window %3.",

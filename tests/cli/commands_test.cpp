@@ -36,6 +36,7 @@ private slots:
                               "5 26 391\r\n\r\n  65\t0x11   3,233 \n3 -1 7")
                      .output,
                  "349\n2790\n5\n");
+        QCOMPARE(cli("pow -", "5 26 391\r2 10 1000\r").output, "349\n24\n");
         const Outcome outcome = cli("pow -", "5 26 391\n5 1.5 391\n");
         QCOMPARE(outcome.output, "349\n");
         QCOMPARE(outcome.status, 2);

@@ -20,6 +20,11 @@ ChainStrip::ChainStrip(const Appearance& appearance) : StepView(appearance, {20,
     setAccessibleName(plainText(phrase("The chain of exponents")));
 }
 
+void ChainStrip::traceChanged()
+{
+    longestLabel_ = static_cast<int>(toUtf32(elided(trace().exponent(), labelRoom)).size());
+}
+
 void ChainStrip::positionChanged()
 {
     QStringList labels;
@@ -37,7 +42,7 @@ std::string ChainStrip::labelOf(int element) const
 
 double ChainStrip::leastPitch() const
 {
-    return em() * (1.1 + 0.52 * static_cast<double>(toUtf32(elided(trace().exponent(), labelRoom)).size()));
+    return em() * (1.1 + 0.52 * longestLabel_);
 }
 
 int ChainStrip::shownCount() const
@@ -103,7 +108,8 @@ void ChainStrip::paintArcs(QPainter& painter, int element) const
     const QRectF to = boxOf(element);
     for (const auto& [value, side] :
          {std::pair(trace().dataflow().leftOf(index), -1), {trace().dataflow().rightOf(index), 1}}) {
-        if (const std::optional<int> summand = elementHolding(value)) {
+        const std::optional<int> summand = elementHolding(value);
+        if (summand && (isCurrent || *summand >= firstShown())) {
             const QPointF edge(0, side * to.height() / 2);
             const QPointF aside(to.width() / 8, 0);
             const QPointF start =

@@ -16,6 +16,7 @@ signals:
     void stepClicked(int step);
 
 private:
+    void traceChanged() override;
     void positionChanged() override;
     void paint(QPainter& painter) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -30,6 +31,8 @@ private:
 
     void paintArcs(QPainter& painter, int element) const;
     void paintElement(QPainter& painter, int element) const;
+
+    int longestLabel_ = 1;
 };
 
 } // namespace expound::ui

@@ -14,7 +14,7 @@ constexpr double marginEms = 0.3;
 
 } // namespace
 
-Tape::Tape(const Appearance& appearance) : StepView(appearance, {28, 4.3})
+Tape::Tape(const Appearance& appearance) : StepView(appearance, {19, 4.3})
 {
     setAccessibleName(plainText(phrase("The tape of operations")));
     setCursor(Qt::PointingHandCursor);
