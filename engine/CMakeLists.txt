@@ -37,3 +37,8 @@ expound_layer(arithmetic core)
 expound_layer(methods core plan chains)
 expound_layer(execution core plan arithmetic report)
 expound_layer(problem core plan methods arithmetic execution report)
+expound_layer(rsa core plan methods arithmetic execution)
+expound_layer(study core plan methods arithmetic execution report problem rsa)
+target_link_libraries(expound_study PRIVATE OpenSSL::Crypto nlohmann_json::nlohmann_json)
+set_source_files_properties(study/machine_info.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS
+    "EXPOUND_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\";EXPOUND_BUILD_TYPE=\"$<CONFIG>\"")

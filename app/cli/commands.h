@@ -1,27 +1,32 @@
 #pragma once
 
+#include "app/cli/arguments.h"
 #include "app/cli/output.h"
-#include "engine/arithmetic/backend.h"
-#include "engine/methods/method.h"
 
-// Each command prints its result, or throws InputError.
 namespace expound::cli {
 
-/// The arguments of pow and trace, as they were typed.
-struct PowerArguments {
-    std::vector<std::string> numbers;
-    std::optional<std::string> method;
-    std::optional<std::string> backend;
+enum class Repeats { No, Yes };
 
-    MethodSpec parsedMethod() const;
-    const Backend* parsedBackend() const { return backend ? &findBackend(*backend) : nullptr; }
+struct Option {
+    std::string name;
+    std::string valueName;
+    std::string help;
+    Repeats repeats = Repeats::No;
 };
 
-/// G, E or N. A message says which of them is wrong.
-Integer parseOperand(std::string_view typed, Culprit role);
+struct Command {
+    std::string name;
+    std::string description;
+    /// Help on the operands; empty if it takes none.
+    std::string operands;
+    std::vector<Option> options;
+    /// Prints its result, or throws InputError.
+    void (*run)(const Arguments&, const Format&);
+};
 
-void runMethods(const Format& format);
-void runPow(const PowerArguments& arguments, const Format& format);
-void runTrace(const PowerArguments& arguments, const Format& format);
+Command methodsCommand();
+Command powCommand();
+Command traceCommand();
+Command benchCommand();
 
 } // namespace expound::cli

@@ -16,9 +16,7 @@ Json describe(const Parameter& parameter)
     return json;
 }
 
-} // namespace
-
-void runMethods(const Format& format)
+void run(const Arguments&, const Format& format)
 {
     Json json = Json::array();
     std::vector<Row> rows;
@@ -37,6 +35,13 @@ void runMethods(const Format& format)
         rows.push_back({method->id, method->name, joined(synopsis, " ")});
     }
     print(format, json, tableOf({{formula("id")}, {formula("name")}, {formula("parameters")}}, rows));
+}
+
+} // namespace
+
+Command methodsCommand()
+{
+    return {.name = "methods", .description = "List the methods and their parameters", .run = run};
 }
 
 } // namespace expound::cli

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/shared_options.h"
 #include "engine/core/limits.h"
 #include "engine/core/number_parser.h"
 #include "engine/core/unicode.h"
@@ -94,18 +95,27 @@ void powerOfEachLine(PowerCalculator& calculator, ResultPrinter& printer)
     }
 }
 
-} // namespace
-
-void runPow(const PowerArguments& arguments, const Format& format)
+void run(const Arguments& arguments, const Format& format)
 {
-    PowerCalculator calculator(arguments.parsedMethod(), arguments.parsedBackend());
+    PowerCalculator calculator(methodOf(arguments), backendOf(arguments));
     ResultPrinter printer(format);
-    if (arguments.numbers == std::vector<std::string>{"-"}) {
+    if (arguments.operands == std::vector<std::string>{"-"}) {
         powerOfEachLine(calculator, printer);
     } else {
-        printer.add(powerOf(arguments.numbers, calculator));
+        printer.add(powerOf(arguments.operands, calculator));
     }
     printer.finish();
+}
+
+} // namespace
+
+Command powCommand()
+{
+    return {"pow",
+            "Compute G^E mod N",
+            "G E N, or - to read one G E N a line from standard input",
+            {methodOption, backendOption},
+            run};
 }
 
 } // namespace expound::cli

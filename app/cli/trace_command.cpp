@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/shared_options.h"
 #include "app/cli/terminal_progress.h"
 #include "engine/execution/step_table.h"
 #include "engine/problem/problem.h"
@@ -8,10 +9,10 @@
 namespace expound::cli {
 namespace {
 
-Problem problemOf(const PowerArguments& arguments)
+Problem problemOf(const Arguments& arguments)
 {
-    const std::vector<std::string>& numbers = arguments.numbers;
-    Problem problem{.method = arguments.parsedMethod(), .backend = arguments.parsedBackend()};
+    const std::vector<std::string>& numbers = arguments.operands;
+    Problem problem{.method = methodOf(arguments), .backend = backendOf(arguments)};
     if (numbers.size() == 1) {
         problem.exponent = parseOperand(numbers[0], Culprit::Exponent);
     } else if (numbers.size() == 3) {
@@ -37,6 +38,9 @@ Json describeStep(const Trace& trace, int index)
     if (trace.hasValues()) {
         step["value"] = trace.valueOf(index).str();
     }
+    if (trace.montgomeryShift()) {
+        step["residue"] = trace.residueOf(index).str();
+    }
     step["dummy"] = operation.dummy;
     step["why"] = reasonFor(trace, index).plain();
     return step;
@@ -59,6 +63,9 @@ void printJson(const Solution& solution)
     Json head{{"method", solution.method.text()}};
     if (trace.hasValues()) {
         head["result"] = trace.result().str();
+    }
+    if (trace.montgomeryShift()) {
+        head["montgomery_r_bits"] = *trace.montgomeryShift();
     }
     head["squarings"] = counts.squarings;
     head["multiplications"] = counts.multiplications;
@@ -85,6 +92,9 @@ Table dataTable(const Trace& trace)
     if (!trace.hasValues()) {
         std::erase(keys, "value");
     }
+    if (trace.montgomeryShift()) {
+        keys.emplace_back("residue");
+    }
     Table table{.columns = {{formula("step")}}, .rowCount = trace.stepCount()};
     for (const std::string& key : keys) {
         table.columns.push_back({key});
@@ -100,9 +110,7 @@ Table dataTable(const Trace& trace)
     return table;
 }
 
-} // namespace
-
-void runTrace(const PowerArguments& arguments, const Format& format)
+void run(const Arguments& arguments, const Format& format)
 {
     const Solution solution = solve(problemOf(arguments), TerminalProgress().progress());
     if (format.isJson()) {
@@ -114,6 +122,17 @@ void runTrace(const PowerArguments& arguments, const Format& format)
         table.notes.push_back(phrase("Method: %1", solution.method.text()));
         writeTable(std::cout, table, *format.table);
     }
+}
+
+} // namespace
+
+Command traceCommand()
+{
+    return {"trace",
+            "Print every step of G^E mod N",
+            "G E N, or E alone to run on exponents",
+            {methodOption, backendOption},
+            run};
 }
 
 } // namespace expound::cli

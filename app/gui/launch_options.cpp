@@ -29,7 +29,7 @@ QSize parseSize(const QString& typed)
 }
 
 /// Wrong numbers are left for the page to explain, beside their fields.
-Example exampleOf(const QCommandLineParser& parser)
+Example exampleFrom(const QCommandLineParser& parser)
 {
     Example example = workedExamples().front();
     if (parser.isSet("exponent")) {
@@ -44,6 +44,10 @@ Example exampleOf(const QCommandLineParser& parser)
         }
     }
     parseMethodSpec(example.method);
+    if (parser.isSet("backend")) {
+        example.backend =
+            findNamed(backends(), &Backend::id, parser.value("backend").toStdString(), phrase("back end")).id;
+    }
     return example;
 }
 
@@ -61,6 +65,8 @@ LaunchOptions parseLaunchOptions(const QStringList& arguments)
         {"exponent", "The exponent.", "E"},
         {"modulus", "The modulus; empty for exponents alone.", "N"},
         {"method", "Such as m-ary:m=8; see expound-cli methods.", "SPEC"},
+        {"backend", "division, barrett, montgomery or tuned.", "NAME"},
+        {"study", "The study of the Benchmark page.", "NAME"},
         {"step", "Show the state after K operations.", "K"},
         {"start", "Press the page's main button."},
         {"theme", "light or dark, for this run.", "NAME"},
@@ -81,9 +87,12 @@ LaunchOptions parseLaunchOptions(const QStringList& arguments)
                                 inQuotes(parser.positionalArguments().front().toStdString())));
     }
 
-    LaunchOptions options{.example = exampleOf(parser), .start = parser.isSet("start")};
+    LaunchOptions options{.example = exampleFrom(parser), .start = parser.isSet("start")};
     if (parser.isSet("page")) {
         options.page = parser.value("page").toStdString();
+    }
+    if (parser.isSet("study")) {
+        options.study = parser.value("study").toStdString();
     }
     if (parser.isSet("step")) {
         options.step = parseNumberBetween(parser.value("step").toStdString(), phrase("The step"), 0,

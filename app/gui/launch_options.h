@@ -11,6 +11,7 @@ namespace expound::ui {
 /// The application's flags; docs/command-line.md describes them.
 struct LaunchOptions {
     std::string page = "explore";
+    std::string study = "methods";
     Example example;
     int step = 0;
     bool start = false;

@@ -27,6 +27,7 @@ bool hasDisplay()
 void prepare(MainWindow& window, const LaunchOptions& options)
 {
     window.explore(options.example, options.step);
+    window.showStudy(options.study);
     window.showPage(options.page);
     if (options.size) {
         window.resize(*options.size);

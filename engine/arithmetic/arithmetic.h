@@ -2,6 +2,8 @@
 
 #include "engine/arithmetic/limbs.h"
 
+#include <optional>
+
 namespace expound {
 
 /// Multiplication modulo one n, on residues in a form of the back end's own.
@@ -24,6 +26,9 @@ public:
 
     virtual void square(Limb* out, const Limb* a) = 0;
     virtual void multiply(Limb* out, const Limb* a, const Limb* b) = 0;
+
+    /// k, if the residue of x is x·2^k mod n.
+    virtual std::optional<int> montgomeryShift() const { return {}; }
 
 protected:
     Arithmetic(Integer modulus, int size) : modulus_(std::move(modulus)), size_(size) {}

@@ -4,7 +4,10 @@
 #include "engine/core/number_literal.h"
 #include "engine/core/unicode.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <charconv>
 
 namespace expound {
 namespace {
@@ -259,6 +262,32 @@ int parseNumberBetween(std::string_view typed, const Text& name, int least, int 
             phrase("%1 cannot be %2; choose from %3 to the limit, %4.", name, value, least, most));
     }
     return value.convert_to<int>();
+}
+
+double parseDecimalBetween(std::string_view typed, const Text& name, double least, double most)
+{
+    const std::string text = toUtf8(tidied(typed));
+    double value = 0;
+    const auto [end, error] =
+        std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), text.data() + text.size(), value);
+    if (error != std::errc() || end != text.data() + text.size()) {
+        throw InputError(
+            phrase("%1: %2 is not a number; write it like 2 or 0.5, with a point.", name, inQuotes(typed)));
+    }
+    if (std::isnan(value) || value < least || value > most) {
+        throw InputError(phrase("%1 cannot be %2; choose from %3 to the limit, %4.", name, inQuotes(typed),
+                                fmt::to_string(least), fmt::to_string(most)));
+    }
+    return value;
+}
+
+Seed parseSeed(std::string_view typed)
+{
+    const Integer value = parse(typed);
+    if (value < 0 || value > std::numeric_limits<Seed>::max()) {
+        throw InputError(phrase("The seed cannot be %1; choose from 0 to the limit, 2^{64} − 1.", value));
+    }
+    return value.convert_to<Seed>();
 }
 
 bool isBlank(std::string_view typed)

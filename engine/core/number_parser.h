@@ -2,6 +2,7 @@
 
 #include "engine/core/input_error.h"
 #include "engine/core/integer.h"
+#include "engine/core/random.h"
 
 #include <string_view>
 
@@ -13,6 +14,11 @@ Integer parseNumber(std::string_view typed, Culprit culprit = Culprit::Unknown);
 
 /// The same, for a setting called `name` that must lie in least..most.
 int parseNumberBetween(std::string_view typed, const Text& name, int least, int most);
+
+/// For a setting that need not be whole, such as 0.5.
+double parseDecimalBetween(std::string_view typed, const Text& name, double least, double most);
+
+Seed parseSeed(std::string_view typed);
 
 /// Whether there is nothing but white space.
 bool isBlank(std::string_view typed);

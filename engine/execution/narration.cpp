@@ -48,6 +48,31 @@ Text equationInValues(const Trace& trace, int operation, int room)
     return number(operation);
 }
 
+Text equationInResidues(const Trace& trace, int operation, int room)
+{
+    const auto number = [&](ValueId value) { return elided(trace.residueOf(value), room); };
+    const ValueId left = trace.dataflow().leftOf(operation);
+    switch (trace.plan().operations[operation].action) {
+    case Action::Square: return formula("%1^{2} / R mod n = %2", number(left), number(operation));
+    case Action::Multiply:
+        return formula("%1 · %2 / R mod n = %3", number(left), number(trace.dataflow().rightOf(operation)),
+                       number(operation));
+    default: return number(operation);
+    }
+}
+
+Text conversionIn(const Trace& trace, int room)
+{
+    return phrase("in: %1 · R mod n = %2", elided(trace.valueOf(baseValue), room),
+                  elided(trace.residueOf(baseValue), room));
+}
+
+Text conversionOut(const Trace& trace, int room)
+{
+    return phrase("out: %1 / R mod n = %2", elided(trace.residueOf(trace.resultId()), room),
+                  elided(trace.result(), room));
+}
+
 Text statement(const Trace& trace, int room)
 {
     if (!trace.hasValues()) {

@@ -20,6 +20,15 @@ Text equationInExponents(const Trace& trace, int operation, int room = usualRoom
 /// "9492291 · 8305455 mod n = 956661". Needs a trace with values.
 Text equationInValues(const Trace& trace, int operation, int room = usualRoom);
 
+// These need a trace on a Montgomery back end.
+
+/// "51 · 68 / R mod n = 20", or the bare residue for a load.
+Text equationInResidues(const Trace& trace, int operation, int room = usualRoom);
+/// "in: g · R mod n = 5 · 2⁶⁴ mod n = 141"
+Text conversionIn(const Trace& trace, int room = usualRoom);
+/// "out: 35 / R mod n = 349"
+Text conversionOut(const Trace& trace, int room = usualRoom);
+
 /// "5²⁶ mod 391 = 349", or "g²⁶" on exponents alone.
 Text statement(const Trace& trace, int room = usualRoom);
 

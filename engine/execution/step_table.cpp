@@ -29,6 +29,9 @@ Row workedRow(const Trace& trace, int index, int room)
     if (trace.hasValues()) {
         row.push_back(equationInValues(trace, index, room));
     }
+    if (trace.montgomeryShift()) {
+        row.push_back(equationInResidues(trace, index, room));
+    }
     return row;
 }
 
@@ -48,6 +51,11 @@ Table workedSteps(const std::shared_ptr<const Trace>& trace, int room)
     };
     if (trace->hasValues()) {
         table.columns.push_back({phrase("In values")});
+    }
+    if (trace->montgomeryShift()) {
+        table.columns.push_back({phrase("In Montgomery residues")});
+        table.notes.push_back(phrase("R = 2^{%1}; %2; %3.", *trace->montgomeryShift(),
+                                     conversionIn(*trace, room), conversionOut(*trace, room)));
     }
     return table;
 }

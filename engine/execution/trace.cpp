@@ -16,6 +16,7 @@ Trace::Trace(Plan plan, const Integer& base, Arithmetic& arithmetic, const Progr
       dataflow_(plan_),
       base_(base),
       modulus_(arithmetic.modulus()),
+      montgomeryShift_(arithmetic.montgomeryShift()),
       values_(plan_.operations.size())
 {
     recordPlan(memoryBytes);

@@ -42,6 +42,11 @@ public:
     Integer valueOf(ValueId value) const;
     Integer result() const { return valueOf(resultId()); }
 
+    /// k, if the back end held each value x as the residue x·2^k mod n.
+    std::optional<int> montgomeryShift() const { return montgomeryShift_; }
+    /// Needs a shift.
+    Integer residueOf(ValueId value) const { return (valueOf(value) << *montgomeryShift_) % modulus_; }
+
 private:
     void recordPlan(std::size_t memoryBytes);
     void chooseWhatToKeep(std::size_t memoryBytes);
@@ -52,6 +57,7 @@ private:
     std::vector<Tally> tallies_;
     Integer base_;
     Integer modulus_;
+    std::optional<int> montgomeryShift_;
     // By operation.
     std::vector<bool> kept_;
     std::vector<Integer> exponents_;

@@ -27,6 +27,9 @@ const Line squarePerBit{
     1, phrase("once per bit of v: C ← C^{2}"), [](const Occasion& now) {
         const Window& window = now.window();
         const int ordinal = window.highest() - now.operation.place + 1;
+        if (window.value == 0 && window.length == 1) {
+            return phrase("Squaring appends a 0 to the exponent, and a zero needs nothing more.");
+        }
         if (window.value == 0) {
             return phrase("Squaring %1 of %2 appends a 0 to the exponent, and a zero needs nothing more.",
                           ordinal, window.length);

@@ -22,9 +22,19 @@ const std::vector<Example>& workedExamples()
         {phrase("5^{26} mod 391, small enough to do by hand"), "5", "26", "391", "binary-lr"},
         {phrase("Toy RSA: encrypt 65"), "65", "17", "3233", "binary-lr"},
         {phrase("Toy RSA: decrypt 2790"), "2790", "2753", "3233", "sliding:width=2"},
+        {phrase("5^{26} mod 391 in Montgomery's residues"), "5", "26", "391", "binary-lr", "montgomery"},
         {phrase("15, where a chain first beats binary"), "2", "15", "", "chain"},
     };
     return examples;
+}
+
+Example exampleOf(const Problem& problem)
+{
+    return {.base = problem.base.str(),
+            .exponent = problem.exponent.str(),
+            .modulus = problem.modulus ? problem.modulus->str() : "",
+            .method = problem.method.text(),
+            .backend = std::string(problem.backend != nullptr ? problem.backend->id : "")};
 }
 
 Example randomExample(int bits, Random& random)

@@ -2,6 +2,7 @@
 
 #include "engine/core/random.h"
 #include "engine/core/text.h"
+#include "engine/problem/problem.h"
 
 namespace expound {
 
@@ -13,7 +14,11 @@ struct Example {
     /// Empty for a run on exponents alone.
     std::string modulus;
     std::string method;
+    /// Empty for division.
+    std::string backend;
 };
+
+Example exampleOf(const Problem& problem);
 
 /// The first is the one that the application opens on.
 const std::vector<Example>& workedExamples();

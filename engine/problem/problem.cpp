@@ -47,7 +47,9 @@ Plan planOrExplain(const MethodSpec& method, const Integer& exponent, Arithmetic
 Solution solve(const Problem& problem, const Progress& progress)
 {
     const std::unique_ptr<Arithmetic> arithmetic =
-        problem.modulus ? arithmeticModulo(*problem.modulus, problem.backend) : nullptr;
+        problem.modulus ? arithmeticModulo(*problem.modulus,
+                                           problem.backend != nullptr ? problem.backend : &backends().front())
+                        : nullptr;
     const MethodSpec method = problem.method.tunedFor(bitLength(problem.exponent));
     Plan plan = planOrExplain(method, problem.exponent, arithmetic.get(), progress);
     return {

@@ -14,7 +14,7 @@ struct Problem {
     /// Without one, the run is on exponents alone.
     std::optional<Integer> modulus;
     MethodSpec method;
-    /// Null for the fastest.
+    /// Null for division, whose residues are the values themselves.
     const Backend* backend = nullptr;
 
     bool operator==(const Problem&) const = default;

@@ -1,6 +1,7 @@
 // How quickly the window answers. Each time runs from the input to the end of the painting that it causes.
 #include "engine/core/random.h"
 #include "engine/methods/catalogue.h"
+#include "engine/study/study.h"
 #include "tests/ui/driver.h"
 
 #include <QElapsedTimer>
@@ -76,6 +77,17 @@ void measureExplore(Driver& app, Random& random)
     }
 }
 
+void measureStudies(Driver& app)
+{
+    app.window.showPage("benchmark");
+    for (const Study* study : studies()) {
+        app.window.showStudy(study->id);
+        app.settle();
+        measureStalls(app, fmt::format("study {}: pauses", study->id),
+                      [&] { app.window.currentPage().start(); });
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -84,5 +96,14 @@ int main(int argc, char** argv)
     QApplication::setStyle("Fusion");
     Driver app({.motion = true}, {1920, 1080});
     Random random(1);
-    measureExplore(app, random);
+    // The peak of memory only grows, so each page can be measured alone.
+    const auto isWanted = [](const char* page) {
+        return QApplication::arguments().size() == 1 || QApplication::arguments().contains(page);
+    };
+    if (isWanted("explore")) {
+        measureExplore(app, random);
+    }
+    if (isWanted("benchmark")) {
+        measureStudies(app);
+    }
 }

@@ -2,6 +2,8 @@
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 
+#include <QJsonArray>
+
 namespace expound::test {
 namespace {
 
@@ -20,6 +22,48 @@ private slots:
         const Outcome outcome = cli(QStringList{"pow", base, exponent, modulus}.join(' '));
         QCOMPARE(outcome.status, result == "refused" ? 2 : 0);
         QCOMPARE(outcome.output, result == "refused" ? "" : result + '\n');
+    }
+
+    void backendsAgreeAndMontgomeryExplainsAnEvenModulus()
+    {
+        for (const QString backend : {"division", "barrett", "montgomery", "tuned"}) {
+            QCOMPARE(cli("pow 5 26 391 --backend " + backend).output, "349\n");
+        }
+        QCOMPARE(cli("pow 3 5 100").output, "43\n");
+        for (const QString backend : {"montgomery", "tuned"}) {
+            const Outcome refused = cli("pow 3 5 100 --backend " + backend);
+            QCOMPARE(refused.status, 2);
+            VERIFY_CONTAINS(refused.errors, "even");
+        }
+        // 25·2^64 mod 391
+        QCOMPARE(
+            cli("trace 5 2 391 --backend montgomery --format json").json()["steps"][0]["residue"].toString(),
+            QString::fromStdString(((Integer(25) << 64) % 391).str()));
+    }
+
+    void benchPrintsItsRows()
+    {
+        const QJsonDocument report = cli("bench methods --bits 512 --bits 2048 --method naive --method "
+                                         "m-ary:m=2 --seconds 0.05 --format json")
+                                         .json();
+        QVERIFY(!report["machine"]["cpu"].toString().isEmpty());
+        QCOMPARE(report["rows"].toArray().size(), 6);
+        const QJsonValue mary = report["rows"][2];
+        QCOMPARE(mary["name"], "m-ary:m=2");
+        QCOMPARE(mary["kind"], "measured");
+        QVERIFY(0 < mary["low_us"].toDouble() && mary["low_us"].toDouble() <= mary["median_us"].toDouble() &&
+                mary["median_us"].toDouble() <= mary["high_us"].toDouble());
+        QCOMPARE(report["rows"][1]["kind"], "extrapolated");
+        QVERIFY(report["rows"][1]["median_us"].toDouble() > 1e140);
+        QVERIFY(report["rows"][4]["median_us"].toString().size() > 600);
+        QVERIFY(cli("bench encrypt --seconds 0.05 --format csv")
+                    .output.startsWith("name,bits,kind,median_us,low_us,high_us,"));
+
+        for (const QString wrong :
+             {"bench", "bench fast", "bench methods --bits 511", "bench methods --seconds 0,5",
+              "bench methods --seconds nan", "bench window --method ladder", "bench methods --exponent 1"}) {
+            QCOMPARE(cli(wrong).status, 2);
+        }
     }
 
     void powInOtherFormats()

@@ -30,9 +30,9 @@ QString refusalOf(const std::function<void()>& action);
 } // namespace expound::test
 
 template <>
-inline char* QTest::toString(const expound::Integer& value)
+inline char* QTest::toString(const expound::Integer& t)
 {
-    return qstrdup(value.str().c_str());
+    return qstrdup(t.str().c_str());
 }
 
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))

@@ -46,7 +46,7 @@ QString layoutFault(Driver& app)
     return {};
 }
 
-const QStringList pages{"explore"};
+const QStringList pages{"explore", "benchmark"};
 
 class WindowTest : public QObject {
     Q_OBJECT

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/problem/examples.h"
+
 #include <QWidget>
 
 namespace expound::ui {
@@ -15,6 +17,9 @@ public:
     /// Presses the main button.
     virtual void start() = 0;
     virtual bool isBusy() const = 0;
+
+signals:
+    void exploreRequested(const expound::Example& example);
 };
 
 } // namespace expound::ui

@@ -1,11 +1,12 @@
 #include "ui/shell/main_window.h"
 
 #include "engine/core/named.h"
+#include "ui/pages/benchmark/benchmark_page.h"
 #include "ui/pages/explore/explore_page.h"
 #include "ui/state/style_sheet.h"
 
 #include <QApplication>
-#include <QStyleFactory>
+#include <QScreen>
 
 namespace expound::ui {
 
@@ -13,7 +14,8 @@ MainWindow::MainWindow(const Preferences& preferences)
     : appearance_(preferences),
       bar_(new NavigationBar(appearance_)),
       stack_(new QStackedWidget),
-      explore_(new ExplorePage(appearance_))
+      explore_(new ExplorePage(appearance_)),
+      benchmark_(new BenchmarkPage(appearance_))
 {
     setWindowTitle("Expound");
     setWindowIcon(QIcon(":/icons/expound.svg"));
@@ -25,6 +27,7 @@ MainWindow::MainWindow(const Preferences& preferences)
     setCentralWidget(widgetWith(column));
 
     addPage("explore", phrase("Explore"), explore_);
+    addPage("benchmark", phrase("Benchmark"), benchmark_);
     connect(&bar_->pages(), &QButtonGroup::idClicked, this, &MainWindow::showPageAt);
     showPageAt(0);
 
@@ -55,6 +58,7 @@ void MainWindow::addPage(std::string_view id, const Text& title, Page* page)
     pages_.push_back({id, page});
     bar_->addPage(title);
     stack_->addWidget(page);
+    connect(page, &Page::exploreRequested, this, [this](const Example& example) { explore(example); });
 }
 
 void MainWindow::showPage(std::string_view id)
@@ -73,6 +77,11 @@ void MainWindow::explore(const Example& example, int step)
 {
     explore_->open(example, step);
     showPage("explore");
+}
+
+void MainWindow::showStudy(std::string_view id)
+{
+    benchmark_->setStudy(findStudy(id));
 }
 
 bool MainWindow::isBusy() const

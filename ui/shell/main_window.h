@@ -9,6 +9,7 @@
 
 namespace expound::ui {
 
+class BenchmarkPage;
 class ExplorePage;
 
 /// The one window: the pages, and the ways between them.
@@ -24,6 +25,8 @@ public:
     void showPage(std::string_view id);
     Page& currentPage() const { return *pages_[stack_->currentIndex()].page; }
     void explore(const Example& example, int step = 0);
+    /// Chooses the study of the Benchmark page. Throws InputError.
+    void showStudy(std::string_view id);
     bool isBusy() const;
 
 private:
@@ -40,6 +43,7 @@ private:
     NavigationBar* bar_;
     QStackedWidget* stack_;
     ExplorePage* explore_;
+    BenchmarkPage* benchmark_;
     std::vector<NamedPage> pages_;
 };
 

@@ -33,7 +33,7 @@ public:
 
     /// Calls `restyle` now, and after each change for as long as `owner` lives.
     template <class Restyle>
-    void follow(QObject* owner, Restyle restyle) const
+    void follow(QObject* owner, const Restyle& restyle) const
     {
         restyle();
         connect(this, &Appearance::changed, owner, restyle);

@@ -34,13 +34,14 @@ QComboBox::down-arrow, QPushButton::menu-indicator { image: url(:/icons/chevron.
 QComboBox QAbstractItemView { background: $card; border: 1px solid $border; outline: none;
     selection-background-color: $accent; selection-color: $onAccent; }
 QPushButton { font-weight: 500; padding: 0 0.75em; }
-QPushButton[hasMenu="true"] { padding-right: 1.7em; }
+QPushButton[hasMenu="true"] { padding: 0 1.5em 0 0.4em; }
 QPushButton::menu-indicator { subcontrol-position: right center; right: 0.5em; }
 QPushButton:checked { background: $accentTint; border-color: $accent; color: $accent; }
 QPushButton[look="primary"] { background: $accent; border-color: $accent; color: $onAccent; font-weight: 600; }
 QPushButton[look="primary"]:focus, QPushButton[look="primary"]:hover { border-color: $ink; }
 QPushButton[look="icon"] { padding: 0 0.5em; }
-QPushButton[look="small"] { font-size: 0.86em; min-height: 1.5em; max-height: 1.5em; }
+QPushButton[look="choice"] { text-align: left; font-weight: 400; padding-left: 0.6em; }
+QPushButton[look="small"], QComboBox[look="small"] { font-size: 0.86em; min-height: 1.5em; max-height: 1.5em; }
 QCheckBox { spacing: 0.4em; outline: none; }
 QCheckBox:focus { color: $accent; }
 QCheckBox::indicator { width: 1em; height: 1em; border: 1px solid $muted; border-radius: 0.25em; background: $card; }

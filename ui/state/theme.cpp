@@ -9,6 +9,20 @@ QColor Theme::* Theme::roleOf(Action action)
                                         : &Theme::table;
 }
 
+QColor Theme::colorOf(Hue hue) const
+{
+    switch (hue) {
+    case Hue::Squaring: return squaring;
+    case Hue::Multiplication: return multiplication;
+    case Hue::Table: return table;
+    case Hue::Ink: return ink;
+    case Hue::Muted: return muted;
+    case Hue::Good: return good;
+    case Hue::Bad: return bad;
+    default: return series[static_cast<std::size_t>(hue)];
+    }
+}
+
 QColor Theme::tint(const QColor& color) const
 {
     return mixed(card, color, card.lightness() > ink.lightness() ? 0.10 : 0.16);
@@ -31,6 +45,7 @@ const Theme& themeOf(Scheme scheme)
         .bar = 0x16202E,
         .barSelection = 0x36435C,
         .barInk = 0xE8EDF5,
+        .series = {0x00877F, 0xC2569B, 0xC79A00, 0x3AA0DC, 0x5A3A22, 0x003F7D, 0x8A8F98, 0xD1401F},
     };
     static const Theme dark{
         .background = 0x0F1520,
@@ -47,6 +62,7 @@ const Theme& themeOf(Scheme scheme)
         .bar = 0x070B12,
         .barSelection = 0x2B374D,
         .barInk = 0xE8EDF5,
+        .series = {0x35C9BD, 0xEE94CB, 0xF0E442, 0x56B4E9, 0xC9A27E, 0xFFFFFF, 0x9AA0AA, 0xFF7043},
     };
     return scheme == Scheme::Light ? light : dark;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/plan/plan.h"
+#include "engine/report/chart.h"
 
 #include <QColor>
 
@@ -28,7 +29,10 @@ struct Theme {
     QColor bar;
     QColor barSelection;
     QColor barInk;
+    /// After Okabe and Ito's palette for colour-blind eyes.
+    std::array<QColor, 8> series;
 
+    QColor colorOf(Hue hue) const;
     static QColor Theme::* roleOf(Action action);
     QColor colorOf(Action action) const { return this->*roleOf(action); }
     /// A pale surface that recalls a colour.

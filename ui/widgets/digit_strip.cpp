@@ -327,8 +327,9 @@ void DigitStrip::wheelEvent(QWheelEvent* event)
 void DigitStrip::keyPressEvent(QKeyEvent* event)
 {
     if (!hasTrace() || !showsBits() || partition().places() == 0) {
-        event->ignore();
-    } else if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
+        return event->ignore();
+    }
+    if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
         selected_ =
             std::clamp(selected_ + (event->key() == Qt::Key_Left ? 1 : -1), 0, partition().places() - 1);
         bringIntoView(selected_);

@@ -42,6 +42,7 @@ private:
 
 namespace {
 
+constexpr int numberRoom = 13;
 constexpr Qt::Alignment atRight = Qt::AlignRight | Qt::AlignVCenter;
 
 Text exponentInBinary(const Integer& exponent)
@@ -70,7 +71,9 @@ StepCard::StepCard(const Appearance& appearance)
                            .face = Face::Digits,
                            .color = &Theme::muted,
                            .alignment = Qt::AlignRight | Qt::AlignTop,
-                           .lines = 2}))
+                           .lines = 2})),
+      residues_(new FitText(appearance, plainText(phrase("Montgomery residues")),
+                            {.ems = 1.05, .face = Face::Digits, .color = &Theme::table}))
 {
     QBoxLayout* words = makeColumn(appearance, 0.15);
     words->addWidget(equation_);
@@ -86,6 +89,7 @@ StepCard::StepCard(const Appearance& appearance)
     row->add(widgetWith(left), 5);
     row->add(widgetWith(numbers), 2);
     body().addLayout(row);
+    body().addWidget(residues_);
 }
 
 void StepCard::present(const Stepper& stepper)
@@ -95,6 +99,7 @@ void StepCard::present(const Stepper& stepper)
         text->setCopied({});
     }
     reason_->setText(reasonFor(stepper));
+    presentResidues(stepper);
     if (stepper.position() < 0) {
         presentCut(stepper);
     } else if (stepper.operationsDone() > 0 &&
@@ -111,6 +116,25 @@ void StepCard::present(const Stepper& stepper)
              stepper.last() > 0 ? phrase("Press → for the first step, or Space to play.") : Text()},
             " "));
     }
+}
+
+void StepCard::presentResidues(const Stepper& stepper)
+{
+    const Trace& trace = stepper.trace();
+    residues_->setVisible(trace.montgomeryShift().has_value());
+    if (!trace.montgomeryShift()) {
+        return;
+    }
+    const auto line = [stepper](int room) {
+        const Trace& shown = stepper.trace();
+        const std::optional<int> step = stepper.currentStep();
+        return joined({phrase("x is held as x · R mod n, R = 2^{%1}", *shown.montgomeryShift()),
+                       step ? equationInResidues(shown, *step, room) : conversionIn(shown, room),
+                       stepper.position() == stepper.last() ? conversionOut(shown, room) : Text()},
+                      "  │  ");
+    };
+    residues_->setText(line(numberRoom));
+    residues_->setCopied([line] { return line(unlimitedRoom); });
 }
 
 void StepCard::presentCut(const Stepper& stepper)
@@ -145,7 +169,7 @@ void StepCard::presentOperation(const Stepper& stepper, int operation)
     } else {
         badge_->present(formula("←"), step.action, phrase("load"));
     }
-    constexpr int room = 13;
+    constexpr int room = numberRoom;
     equation_->setText(equationInExponents(*trace, operation, room));
     equation_->setCopied(
         [trace, operation] { return equationInExponents(*trace, operation, unlimitedRoom); });

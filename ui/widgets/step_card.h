@@ -19,11 +19,14 @@ private:
     void presentCut(const Stepper& stepper);
     void presentOperation(const Stepper& stepper, int operation);
 
+    void presentResidues(const Stepper& stepper);
+
     StepBadge* badge_;
     FitText* equation_;
     FitText* reason_;
     FitText* values_;
     FitText* detail_;
+    FitText* residues_;
 };
 
 } // namespace expound::ui

@@ -16,7 +16,8 @@ constexpr double paddingEms = 0.6;
 
 QFont cellFont(const Appearance& appearance, Qt::Alignment alignment)
 {
-    return appearance.font(1, QFont::Normal, alignment.testFlag(Qt::AlignRight) ? Face::Digits : Face::Text);
+    return appearance.font(0.95, QFont::Normal,
+                           alignment.testFlag(Qt::AlignRight) ? Face::Digits : Face::Text);
 }
 
 class CellDelegate : public QStyledItemDelegate {
@@ -112,7 +113,8 @@ void TableView::fitColumns()
         }
         widths.push_back(widest + 2 * appearance_.pixels(paddingEms) + 2);
     }
-    const double scale = std::max(1.0, viewport()->width() / std::reduce(widths.begin(), widths.end(), 0.01));
+    const double scale =
+        std::max(0.82, viewport()->width() / std::reduce(widths.begin(), widths.end(), 0.01));
     for (int column = 0; column < model_.columnCount(); ++column) {
         setColumnWidth(column, static_cast<int>(widths[column] * scale));
     }

@@ -39,6 +39,15 @@ ProblemForm::ProblemForm(const Appearance& appearance)
     modulus_->setToolTip(toolTipText(phrase("Leave it empty to follow the exponents alone.")));
     numbers_->add(new Field(appearance, {}, makeExamplesButton()));
 
+    for (const Backend& backend : backends()) {
+        backend_->addItem(plainText(backend.name));
+    }
+    backend_->setToolTip(
+        toolTipText(phrase("How each product is reduced. Montgomery and Tuned show their residues.")));
+    fields_[Culprit::Backend] = new Field(appearance, phrase("Back end"), backend_);
+    method_->addField(fields_[Culprit::Backend]);
+
+    connect(backend_, &QComboBox::currentIndexChanged, this, &ProblemForm::edited);
     connect(method_, &MethodForm::edited, this, &ProblemForm::edited);
     connect(method_, &MethodForm::chainTyped, this, &ProblemForm::writeExponent);
     connect(exponent_, &QLineEdit::textEdited, method_, &MethodForm::clearChain);
@@ -101,6 +110,11 @@ void ProblemForm::setExample(const Example& example)
         showFromStart(base_, example.base);
         showFromStart(exponent_, example.exponent);
         showFromStart(modulus_, example.modulus);
+        if (!example.method.empty()) {
+            const auto named = std::ranges::find(backends(), example.backend, &Backend::id);
+            backend_->setCurrentIndex(
+                named == backends().end() ? 0 : static_cast<int>(named - backends().begin()));
+        }
         try {
             method_->setSpec(example.method.empty() ? untuned(method_->spec())
                                                     : parseMethodSpec(example.method));
@@ -132,8 +146,9 @@ void ProblemForm::setExponent(const Integer& exponent)
 std::function<Problem()> ProblemForm::reader()
 {
     return [base = base_->text().toStdString(), exponent = exponent_->text().toStdString(),
-            modulus = modulus_->text().toStdString(), method = method_->spec()] {
-        Problem problem{.method = method};
+            modulus = modulus_->text().toStdString(), method = method_->spec(),
+            backend = &backends()[backend_->currentIndex()]] {
+        Problem problem{.method = method, .backend = backend};
         if (!isBlank(base) || !isBlank(modulus)) {
             problem.base = parseNumber(base, Culprit::Base);
         }

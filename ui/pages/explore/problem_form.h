@@ -41,6 +41,7 @@ private:
     QLineEdit* modulus_ = makeNumberEdit(phrase("none"));
     std::map<Culprit, Field*> fields_;
     MethodForm* method_;
+    QComboBox* backend_ = makeChoice(phrase("Back end"));
     QLabel* numbersNotice_ = makeNotice();
     QLabel* methodNotice_ = makeNotice();
     Random random_{freshSeed()};

@@ -1,0 +1,48 @@
+#include "app/cli/arguments.h"
+
+#include "engine/core/number_parser.h"
+
+namespace expound::cli {
+
+std::optional<std::string> Arguments::value(const std::string& option) const
+{
+    const std::vector<std::string>& values = all(option);
+    if (values.size() > 1) {
+        throw InputError(phrase("%1 is given twice; keep one.", option));
+    }
+    return values.empty() ? std::nullopt : std::optional(values.front());
+}
+
+std::optional<int> Arguments::number(const std::string& option, int least, int most) const
+{
+    const std::optional<std::string> typed = value(option);
+    return typed ? std::optional(parseNumberBetween(*typed, option, least, most)) : std::nullopt;
+}
+
+std::optional<Seed> Arguments::seed() const
+{
+    const std::optional<std::string> typed = value("--seed");
+    return typed ? std::optional(parseSeed(*typed)) : std::nullopt;
+}
+
+const std::string& Arguments::onlyOperand(const Text& otherwise) const
+{
+    if (operands.size() != 1) {
+        throw InputError(otherwise);
+    }
+    return operands.front();
+}
+
+Integer parseOperand(std::string_view typed, Culprit role)
+{
+    try {
+        return parseNumber(typed);
+    } catch (const InputError& error) {
+        const Text name = role == Culprit::Base       ? phrase("base")
+                          : role == Culprit::Exponent ? phrase("exponent")
+                                                      : phrase("modulus");
+        throw InputError(formula("%1: %2", name, error.message()), role);
+    }
+}
+
+} // namespace expound::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/core/input_error.h"
+#include "engine/core/random.h"
+
+#include <map>
+#include <optional>
+
+namespace expound::cli {
+
+/// What was typed after a command's name. Each function throws InputError for what it cannot read.
+struct Arguments {
+    std::vector<std::string> operands;
+    /// Has every option of the command, with no values for one that was not given.
+    std::map<std::string, std::vector<std::string>> options;
+
+    const std::vector<std::string>& all(const std::string& option) const { return options.at(option); }
+    std::optional<std::string> value(const std::string& option) const;
+    std::optional<int> number(const std::string& option, int least, int most) const;
+    std::optional<Seed> seed() const;
+    const std::string& onlyOperand(const Text& otherwise) const;
+};
+
+/// G, E or N. A message says which of them is wrong.
+Integer parseOperand(std::string_view typed, Culprit role);
+
+} // namespace expound::cli

@@ -1,0 +1,71 @@
+#include "app/cli/commands.h"
+#include "app/cli/shared_options.h"
+#include "app/cli/terminal_progress.h"
+#include "engine/core/number_parser.h"
+#include "engine/methods/catalogue.h"
+#include "engine/rsa/key.h"
+#include "engine/study/report_data.h"
+#include "engine/study/report_table.h"
+#include "engine/study/study.h"
+
+#include <iostream>
+
+namespace expound::cli {
+
+namespace {
+
+void run(const Arguments& arguments, const Format& format)
+{
+    const Study& study =
+        findStudy(arguments.onlyOperand(phrase("bench takes the name of one study, such as methods.")));
+    StudySettings settings;
+    for (const std::string& bits : arguments.all("--bits")) {
+        settings.sizes.push_back(parseNumberBetween(bits, formula("--bits"), leastKeyBits, mostKeyBits));
+    }
+    for (const std::string& spec : arguments.all("--method")) {
+        settings.methods.push_back(parseMethodSpec(spec));
+    }
+    if (const Backend* backend = backendOf(arguments)) {
+        settings.backend = backend;
+    }
+    if (const auto seconds = arguments.value("--seconds")) {
+        settings.seconds = parseDecimalBetween(*seconds, formula("--seconds"), StudySettings::leastSeconds,
+                                               StudySettings::mostSeconds);
+    }
+    if (const auto exponent = arguments.value("--exponent")) {
+        settings.exponent = parseOperand(*exponent, Culprit::Exponent);
+    }
+    settings.seed = arguments.seed().value_or(settings.seed);
+
+    const Report report = runStudy(study, settings, TerminalProgress().progress());
+    if (format.isJson()) {
+        std::cout << reportJson(report);
+    } else {
+        writeTable(std::cout, format.table == TableFormat::Csv ? dataTable(report) : readableTable(report),
+                   *format.table);
+    }
+}
+
+} // namespace
+
+Command benchCommand()
+{
+    std::string names;
+    for (const Study* study : studies()) {
+        names.append(names.empty() ? "" : ", ").append(study->id);
+    }
+    return {
+        .name = "bench",
+        .description = "Time methods and back ends on RSA keys",
+        .operands = "STUDY: " + names,
+        .options = {{"--bits", "K", "A key size from 512 to 8192", Repeats::Yes},
+                    {"--method", "SPEC", "A method in place of the study's own", Repeats::Yes},
+                    backendOption,
+                    {"--seconds", "T", "The most time to spend on timing; 5 by default"},
+                    {"--exponent", "E", "An exponent in place of the key's"},
+                    {"--seed", "N", "Chooses the keys; 1 by default"}},
+        .run = run,
+    };
+}
+
+} // namespace expound::cli

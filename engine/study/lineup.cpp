@@ -1,0 +1,112 @@
+#include "engine/study/lineup.h"
+
+#include "engine/execution/machine.h"
+#include "engine/study/peers.h"
+
+namespace expound {
+
+namespace {
+
+Lap timedPower(const MethodSpec& spec, const Backend& backend, const Workload& work, const Clock& clock)
+{
+    const std::unique_ptr<Arithmetic> arithmetic = backend.make(work.modulus);
+    const Plan plan = spec.plan(work.exponent);
+    Machine machine(plan, *arithmetic);
+    machine.set(0, work.base);
+
+    const auto scan = std::ranges::find(plan.operations, Phase::Main, &Operation::phase);
+    const double start = clock();
+    machine.run({plan.operations.begin(), scan});
+    const double tableSeconds = scan == plan.operations.begin() ? 0 : clock() - start;
+    machine.run({scan, plan.operations.end()});
+    return {machine.valueIn(plan.result), tableSeconds};
+}
+
+} // namespace
+
+Text labelOf(const MethodSpec& spec)
+{
+    std::vector<Text> parts{spec.method().name};
+    for (const Parameter* parameter : spec.method().parameters) {
+        const ParameterValue* given = spec.given(*parameter);
+        if (given != nullptr && parameter->kind != Parameter::Kind::Chain &&
+            spec.number(*parameter) != parameter->fallback) {
+            parts.push_back(formula("%1 = %2", parameter == &widthParameter ? "w" : parameter->key,
+                                    parameter->write(*given)));
+        }
+    }
+    return joined(parts, ", ");
+}
+
+void Lineup::open(const Workload& work, const std::stop_token& stop)
+{
+    work_ = work;
+    progress_.stop = stop;
+    baseline_ = static_cast<int>(report.rows.size());
+}
+
+ReportRow& Lineup::addMethod(const MethodSpec& spec, const Backend& backend)
+{
+    progress_.throwIfCancelled();
+    arithmeticModulo(work_.modulus, &backend);
+    const MethodSpec tuned = spec.tunedFor(bitLength(work_.exponent));
+    ReportRow row{.name = tuned.text(),
+                  .label = labelOf(tuned),
+                  .family = std::string(spec.method().id),
+                  .familyLabel = spec.method().name};
+    Workload timed = work_;
+    try {
+        const Plan plan = tuned.plan(work_.exponent, progress_);
+        row.operations = countOperations(plan).all().products();
+        row.tableBits = 1LL * countTableEntries(plan) * bitLength(work_.modulus);
+        row.problem = Problem{work_.base, work_.exponent, work_.modulus, tuned, &backend};
+    } catch (const PlanTooLong& tooLong) {
+        row.operations = row.repetitions = tooLong.operations();
+        timed.exponent = sampledMultiplications + (tuned.start() == Start::One ? 0 : 1);
+    }
+    const std::optional<Integer> baselineOperations =
+        baseline_ < std::ssize(report.rows) ? report.rows[baseline_].operations : row.operations;
+    if (baselineOperations && !row.repetitions) {
+        row.predictedRatio = row.operations->convert_to<double>() / baselineOperations->convert_to<double>();
+    }
+    if (work_.role) {
+        row.published = publishedAgainstBinary(row.name, *work_.role, bitLength(work_.modulus));
+    }
+    ReportRow& added = add(std::move(row), {[tuned, &backend, timed](const Clock& clock) {
+                               return timedPower(tuned, backend, timed, clock);
+                           }});
+    entries_.back().work = timed;
+    return added;
+}
+
+ReportRow& Lineup::addPeer(std::string_view name, const Text& label, std::function<Integer()> power)
+{
+    return add({.name = std::string(name), .label = label, .family = std::string(name), .familyLabel = label},
+               {[power = std::move(power)](const Clock&) { return Lap{power()}; }});
+}
+
+ReportRow& Lineup::add(ReportRow row, Runner runner)
+{
+    row.bits = bitLength(work_.modulus);
+    row.baseline = baseline_;
+    entries_.push_back({std::move(runner), work_});
+    return report.rows.emplace_back(std::move(row));
+}
+
+std::vector<Runner> Lineup::runners() const
+{
+    std::vector<Runner> runners;
+    const Workload* previous = nullptr;
+    for (const auto& [runner, work] : entries_) {
+        progress_.throwIfCancelled();
+        const bool isSame =
+            previous != nullptr && previous->modulus == work.modulus && previous->exponent == work.exponent;
+        Integer expected =
+            isSame ? runners.back().expected : gmpPower(work.base, work.exponent, work.modulus);
+        runners.push_back({runner.run, std::move(expected), report.rows[runners.size()].baseline});
+        previous = &work;
+    }
+    return runners;
+}
+
+} // namespace expound

@@ -1,0 +1,69 @@
+#include "engine/study/peers.h"
+
+#include <boost/multiprecision/cpp_int.hpp>
+#include <openssl/bn.h>
+
+#include <memory>
+
+namespace expound {
+
+namespace {
+
+using Bignum = std::shared_ptr<BIGNUM>;
+
+Bignum toBignum(const Integer& x)
+{
+    BIGNUM* number = nullptr;
+    BN_hex2bn(&number, x.str(0, std::ios::hex).c_str());
+    return {number, BN_free};
+}
+
+Integer fromBignum(const BIGNUM* number)
+{
+    // In whole words, which GMP takes without converting them.
+    std::vector<mp_limb_t> words(BN_num_bytes(number) / sizeof(mp_limb_t) + 1);
+    BN_bn2lebinpad(number, reinterpret_cast<unsigned char*>(words.data()),
+                   static_cast<int>(words.size() * sizeof(mp_limb_t)));
+    Integer x;
+    mpz_import(raw(x), words.size(), -1, sizeof(mp_limb_t), -1, 0, words.data());
+    return x;
+}
+
+} // namespace
+
+Integer gmpPower(const Integer& g, const Integer& e, const Integer& n)
+{
+    Integer result;
+    mpz_powm(raw(result), raw(g), raw(e), raw(n));
+    return result;
+}
+
+Integer gmpSecurePower(const Integer& g, const Integer& e, const Integer& n)
+{
+    Integer result;
+    mpz_powm_sec(raw(result), raw(g), raw(e), raw(n));
+    return result;
+}
+
+std::function<Integer()> opensslPower(const Integer& g, const Integer& e, const Integer& n)
+{
+    return [g = toBignum(g), e = toBignum(e), n = toBignum(n), result = toBignum(0),
+            context = std::shared_ptr<BN_CTX>(BN_CTX_new(), BN_CTX_free)] {
+        BN_mod_exp_mont(result.get(), g.get(), e.get(), n.get(), context.get(), nullptr);
+        return fromBignum(result.get());
+    };
+}
+
+std::function<Integer()> boostPower(const Integer& g, const Integer& e, const Integer& n)
+{
+    using boost::multiprecision::cpp_int;
+    return [g = cpp_int(g.str()), e = cpp_int(e.str()), n = cpp_int(n.str())] {
+        const cpp_int result = powm(g, e, n);
+        Integer x;
+        mpz_import(raw(x), result.backend().size(), -1, sizeof(*result.backend().limbs()), 0, 0,
+                   result.backend().limbs());
+        return x;
+    };
+}
+
+} // namespace expound

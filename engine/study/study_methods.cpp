@@ -1,0 +1,42 @@
+#include "engine/methods/catalogue.h"
+#include "engine/study/study.h"
+#include "engine/study/verdict.h"
+
+namespace expound {
+
+namespace {
+
+void enter(Lineup& lineup, const Workload& work, const StudySettings& settings)
+{
+    std::vector<MethodSpec> specs{baselineMethod()};
+    specs.insert(specs.end(), settings.methods.begin(), settings.methods.end());
+    for (const Method* method : settings.methods.empty() ? catalogue() : std::vector<const Method*>()) {
+        specs.emplace_back(*method);
+    }
+    std::set<std::string> entered;
+    for (const MethodSpec& spec : specs) {
+        if (entered.insert(spec.tunedFor(bitLength(work.exponent)).text()).second) {
+            lineup.addMethod(spec, *settings.backend);
+        }
+    }
+}
+
+} // namespace
+
+const Study& methodsStudy()
+{
+    static const Study study{
+        .id = "methods",
+        .name = phrase("Methods"),
+        .question = phrase("Which method decrypts fastest?"),
+        .picture = Picture::Bars,
+        .baseline = phrase("binary"),
+        .usualSizes = {2048},
+        .takesMethods = true,
+        .enter = enter,
+        .verdict = winnerVerdict,
+    };
+    return study;
+}
+
+} // namespace expound

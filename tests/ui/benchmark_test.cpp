@@ -1,0 +1,160 @@
+#include "tests/support/cases.h"
+#include "tests/support/suite.h"
+#include "tests/ui/driver.h"
+#include "ui/plots/plot.h"
+
+#include <QFileDialog>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QMessageBox>
+#include <QTableView>
+#include <QTemporaryDir>
+
+namespace expound::test {
+namespace {
+
+struct BenchmarkDriver : Driver {
+    BenchmarkDriver()
+    {
+        click("Benchmark");
+        type("Seconds", "0.05");
+    }
+
+    QStringList headings()
+    {
+        const QAbstractItemModel* model = find<QTableView>("Table of times")->model();
+        QStringList all;
+        for (int column = 0; column < model->columnCount(); ++column) {
+            all += model->headerData(column, Qt::Horizontal).toString();
+        }
+        return all;
+    }
+
+    QByteArray exported(const QString& item, const QString& path)
+    {
+        pick("Export", item);
+        auto* dialog = find<QFileDialog>();
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        static_cast<QDialog*>(dialog)->accept();
+        settle();
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+};
+
+class BenchmarkTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void showsTheCountBeforeAnythingIsTimed()
+    {
+        BenchmarkDriver app;
+        VERIFY_CONTAINS(app.shown("Verdict"), "The count favours");
+        QVERIFY(app.headings().contains("Ratio (published)"));
+        QVERIFY(!app.headings().contains("Time (measured)"));
+        app.click("Run");
+        VERIFY_CONTAINS(app.shown("Verdict"), "(measured)");
+        VERIFY_CONTAINS(app.shown("About: Figures"), "GMP");
+        QVERIFY(app.headings().contains("In the table"));
+    }
+
+    void cancelKeepsWhatWasMeasured()
+    {
+        BenchmarkDriver app;
+        app.choose("Study", "Window");
+        app.type("Seconds", "600");
+        app.clickWithoutWaiting("Run");
+        QTRY_VERIFY_WITH_TIMEOUT(app.headings().contains("Time (measured)") &&
+                                     !app.findAll<QAbstractButton>("Cancel").isEmpty(),
+                                 60'000);
+        app.clickWithoutWaiting("Cancel");
+        QVERIFY(!app.window.isBusy());
+        VERIFY_CONTAINS(app.shown("Verdict"), "(measured)");
+    }
+
+    void aBarOpensItsMethodInExplore()
+    {
+        BenchmarkDriver app;
+        app.pick("Methods", "Montgomery ladder");
+        app.click("Run");
+        auto* plot = app.find<ui::Plot>();
+        const auto& ticks = plot->chart().x.ticks;
+        const Tick& ladder = *std::ranges::find(ticks, "Montgomery ladder",
+                                                [](const Tick& tick) { return tick.label.plain(); });
+        QTest::mouseClick(plot->childAt(9, 9), Qt::LeftButton, {}, plot->pixelOf(ladder.at, 30));
+        app.settle();
+        QCOMPARE(app.find<QComboBox>("Method")->currentText(), "Montgomery ladder");
+        QCOMPARE(bitLength(integer(app.find<QLineEdit>("Modulus n")->text())), 2048);
+        VERIFY_CONTAINS(app.shown("Montgomery residues"), "in: ");
+    }
+
+    void aPinnedRunStandsBesideTheNext()
+    {
+        BenchmarkDriver app;
+        app.click("Run");
+        app.click("Pin");
+        app.choose("Back end", "Division");
+        app.click("Run");
+        QVERIFY(app.headings().contains("Pinned"));
+        QCOMPARE(plain(app.find<ui::Plot>()->chart().series.back().name), "pinned run");
+        app.click("Pin");
+        QVERIFY(!app.headings().contains("Pinned"));
+    }
+
+    void settingsAreUsedOrExplained()
+    {
+        BenchmarkDriver app;
+        app.type("Own exponent", "1.5");
+        QVERIFY(!app.message().isEmpty());
+        app.type("Own exponent", "250");
+        app.pick("Key bits", "512");
+        app.click("Run");
+        QCOMPARE(app.message(), "");
+        app.choose("Size shown", "512");
+        VERIFY_CONTAINS(app.shown("About: Chart"), "512-bit");
+        QCOMPARE(app.find<QTableView>("Table of times")
+                     ->model()
+                     ->index(0, static_cast<int>(app.headings().indexOf("S + M")))
+                     .data(),
+                 "12");
+    }
+
+    void tablesAndChartsAreExported()
+    {
+        BenchmarkDriver app;
+        app.click("Run");
+        const QTemporaryDir folder;
+        QVERIFY(
+            app.exported("Table as CSV", folder.filePath("a.csv")).contains("\nbinary-lr,2048,measured,"));
+        QCOMPARE(QJsonDocument::fromJson(
+                     app.exported("Table as JSON", folder.filePath("a.json")))["rows"][0]["name"],
+                 "binary-lr");
+        QCOMPARE(QImage::fromData(app.exported("Chart as PNG", folder.filePath("a.png"))).size(),
+                 2 * app.find<ui::Plot>()->size());
+        QVERIFY(app.exported("Chart as PDF", folder.filePath("a.pdf")).startsWith("%PDF"));
+        QVERIFY(app.exported("Chart as PDF", folder.filePath("missing/a.pdf")).isEmpty());
+        VERIFY_CONTAINS(app.find<QMessageBox>()->text(), "could not be written");
+    }
+
+    void exploreShowsMontgomerysConversions()
+    {
+        Driver app;
+        app.pick("Examples", "5²⁶ mod 391 in Montgomery");
+        const auto residue = [](int value) {
+            return QString::fromStdString(((Integer(value) << 64) % 391).str());
+        };
+        VERIFY_CONTAINS(app.shown("Montgomery residues"), "in: 5 · R mod n = " + residue(5));
+        app.press(Qt::Key_End);
+        VERIFY_CONTAINS(app.shown("Montgomery residues"), "out: " + residue(349) + " / R mod n = 349");
+        app.type("Modulus n", "390");
+        VERIFY_CONTAINS(app.message(), "even");
+    }
+};
+
+const Suite<BenchmarkTest> suite;
+
+} // namespace
+
+} // namespace expound::test
+
+#include "benchmark_test.moc"

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/pages/benchmark/study_form.h"
+#include "ui/pages/page.h"
+#include "ui/plots/plot.h"
+#include "ui/state/job_runner.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/export_button.h"
+#include "ui/widgets/table_view.h"
+
+namespace expound::ui {
+
+/// Times a study's contestants, beside what the count and the literature say.
+class BenchmarkPage : public Page {
+public:
+    explicit BenchmarkPage(const Appearance& appearance);
+
+    void setStudy(const Study& study) { form_->setStudy(study); }
+
+    void start() override;
+    bool isBusy() const override { return timer_.isBusy() || previewer_.isBusy(); }
+
+private:
+    void showEvent(QShowEvent* event) override;
+
+    void fillChartCard();
+    void followForm();
+    void receive(const Report& report);
+    void redraw();
+    void openRow(int index);
+    int shownBits() const { return size_->currentData().toInt(); }
+    const Report* pinned() const;
+
+    const Appearance& appearance_;
+    std::optional<Report> shown_;
+    /// The last run of each study, and the one pinned for it.
+    std::map<const Study*, Report> measured_;
+    std::map<const Study*, Report> pinned_;
+
+    QPushButton* run_ = makeButton(phrase("Run"), Look::Primary);
+    StudyForm* form_ = new StudyForm(appearance_, run_);
+    Card* chartCard_ = new Card(appearance_, phrase("Chart"));
+    QComboBox* size_ = makeChoice(phrase("Size shown"));
+    QPushButton* pin_ = makeButton(phrase("Pin this run"), Look::Small);
+    ExportButton* export_ = new ExportButton;
+    Plot* plot_ = new Plot(appearance_, phrase("Chart of times"), {40, 21});
+    FitText* verdict_ = new FitText(appearance_, plainText(phrase("Verdict")),
+                                    {.ems = 1.15, .weight = QFont::Medium, .lines = 2});
+    FitText* cautions_ = new FitText(appearance_, plainText(phrase("Cautions")),
+                                     {.ems = 0.9, .color = &Theme::muted, .lines = 2});
+    Card* tableCard_ = new Card(appearance_, phrase("Figures"));
+    TableView* table_ = new TableView(appearance_, phrase("Table of times"), {40, 7});
+
+    JobRunner previewer_;
+    JobRunner timer_;
+};
+
+} // namespace expound::ui

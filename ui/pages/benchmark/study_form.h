@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/study/study.h"
+#include "ui/widgets/field.h"
+#include "ui/widgets/multi_choice.h"
+
+namespace expound::ui {
+
+/// The choice of a study, and its settings.
+class StudyForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `runButton` ends the row.
+    StudyForm(const Appearance& appearance, QWidget* runButton);
+
+    const Study& study() const { return *studies()[study_->currentIndex()]; }
+    void setStudy(const Study& study);
+    /// Throws InputError.
+    StudySettings settings() const;
+    /// An empty message clears it.
+    void showMessage(const Text& message, Culprit culprit = Culprit::Unknown);
+
+signals:
+    void edited();
+
+private:
+    void showStudy();
+
+    QComboBox* study_;
+    MultiChoice* sizes_;
+    MultiChoice* methods_;
+    QComboBox* backend_;
+    QLineEdit* seconds_;
+    QLineEdit* exponent_;
+    Field* methodsField_;
+    Field* exponentField_;
+    QLabel* notice_ = makeNotice();
+};
+
+} // namespace expound::ui

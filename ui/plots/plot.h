@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/report/chart.h"
+#include "ui/widgets/themed_widget.h"
+
+class QCustomPlot;
+
+namespace expound::ui {
+
+/// Draws a Chart in the theme's colours. Only its source file knows QCustomPlot.
+class Plot : public ThemedWidget {
+    Q_OBJECT
+
+public:
+    Plot(const Appearance& appearance, const Text& name, QSizeF leastEms);
+
+    const Chart& chart() const { return chart_; }
+    void setChart(Chart chart);
+
+    /// Lets the mouse, and the keys + − [ ], pan and zoom along x within the data.
+    void allowZoom();
+    Interval xRange() const;
+    void setXRange(Interval range);
+
+    QPoint pixelOf(double x, double y) const;
+    /// As PDF or PNG, by the name's ending.
+    bool save(const QString& path) const;
+
+signals:
+    void pointClicked(int tag);
+    void clickedAt(double x);
+    void xRangeChanged(expound::Interval range);
+
+private:
+    void keyPressEvent(QKeyEvent* event) override;
+    void rebuild();
+    void rebuildLegend();
+    void placeAnnotations();
+    std::optional<int> tagAt(QPointF pixel) const;
+
+    Chart chart_;
+    QCustomPlot* canvas_;
+    std::optional<Interval> zoomLimits_;
+    bool zooms_ = false;
+    QPoint pressedAt_;
+};
+
+} // namespace expound::ui
