@@ -38,6 +38,9 @@ expound_layer(methods core plan chains)
 expound_layer(execution core plan arithmetic report)
 expound_layer(problem core plan methods arithmetic execution report)
 expound_layer(rsa core plan methods arithmetic execution)
+# An analysis cannot include the device, so it sees only samples and public values.
+expound_layer(analysis core plan methods)
+expound_layer(leakage core plan methods analysis report rsa)
 expound_layer(study core plan methods arithmetic execution report problem rsa)
 target_link_libraries(expound_study PRIVATE OpenSSL::Crypto nlohmann_json::nlohmann_json)
 set_source_files_properties(study/machine_info.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS

@@ -15,6 +15,7 @@ struct Arguments {
     std::map<std::string, std::vector<std::string>> options;
 
     const std::vector<std::string>& all(const std::string& option) const { return options.at(option); }
+    bool has(const std::string& flag) const { return !all(flag).empty(); }
     std::optional<std::string> value(const std::string& option) const;
     std::optional<int> number(const std::string& option, int least, int most) const;
     std::optional<Seed> seed() const;

@@ -9,6 +9,7 @@ enum class Repeats { No, Yes };
 
 struct Option {
     std::string name;
+    /// Empty for a flag.
     std::string valueName;
     std::string help;
     Repeats repeats = Repeats::No;
@@ -28,5 +29,6 @@ Command methodsCommand();
 Command powCommand();
 Command traceCommand();
 Command benchCommand();
+Command leakCommand();
 
 } // namespace expound::cli

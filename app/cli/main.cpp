@@ -21,6 +21,12 @@ void declare(CLI::App& app, const Command& command, Arguments& arguments)
     std::vector<Option> options = command.options;
     options.push_back({"--format", "NAME", "table (the default), json, csv, markdown or latex"});
     for (const Option& option : options) {
+        if (option.valueName.empty()) {
+            subcommand.add_flag_callback(
+                option.name, [&values = arguments.options[option.name]] { values.emplace_back(); },
+                option.help);
+            continue;
+        }
         subcommand
             .add_option(option.name, arguments.options[option.name],
                         option.help + (option.repeats == Repeats::Yes ? "; may be repeated" : ""))
@@ -31,7 +37,8 @@ void declare(CLI::App& app, const Command& command, Arguments& arguments)
 
 int run(int argc, char** argv)
 {
-    const std::vector<Command> commands{methodsCommand(), powCommand(), traceCommand(), benchCommand()};
+    const std::vector<Command> commands{methodsCommand(), powCommand(), traceCommand(), benchCommand(),
+                                        leakCommand()};
     CLI::App app("Shows how g^e mod n is computed.", "expound-cli");
     app.set_version_flag("--version", "expound-cli " EXPOUND_VERSION);
     // Words that nothing takes are refused below, in a message that names the fix.

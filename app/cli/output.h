@@ -22,6 +22,9 @@ struct Format {
 /// Throws InputError.
 Format parseFormat(std::string_view typed);
 
+/// The fields of a flat object: side by side for CSV, and else one to a row.
+Table fieldTable(const Json& object, const Format& format);
+
 /// Prints whichever of the two the format asks for.
 void print(const Format& format, const Json& json, const Table& table);
 

@@ -67,6 +67,7 @@ LaunchOptions parseLaunchOptions(const QStringList& arguments)
         {"method", "Such as m-ary:m=8; see expound-cli methods.", "SPEC"},
         {"backend", "division, barrett, montgomery or tuned.", "NAME"},
         {"study", "The study of the Benchmark page.", "NAME"},
+        {"analysis", "The analysis of the Leakage page.", "NAME"},
         {"step", "Show the state after K operations.", "K"},
         {"start", "Press the page's main button."},
         {"theme", "light or dark, for this run.", "NAME"},
@@ -93,6 +94,9 @@ LaunchOptions parseLaunchOptions(const QStringList& arguments)
     }
     if (parser.isSet("study")) {
         options.study = parser.value("study").toStdString();
+    }
+    if (parser.isSet("analysis")) {
+        options.analysis = parser.value("analysis").toStdString();
     }
     if (parser.isSet("step")) {
         options.step = parseNumberBetween(parser.value("step").toStdString(), phrase("The step"), 0,

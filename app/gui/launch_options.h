@@ -12,6 +12,7 @@ namespace expound::ui {
 struct LaunchOptions {
     std::string page = "explore";
     std::string study = "methods";
+    std::optional<std::string> analysis;
     Example example;
     int step = 0;
     bool start = false;

@@ -28,6 +28,9 @@ void prepare(MainWindow& window, const LaunchOptions& options)
 {
     window.explore(options.example, options.step);
     window.showStudy(options.study);
+    if (options.analysis) {
+        window.showAnalysis(*options.analysis);
+    }
     window.showPage(options.page);
     if (options.size) {
         window.resize(*options.size);

@@ -2,6 +2,7 @@
 
 #include "engine/core/text.h"
 
+#include <memory>
 #include <optional>
 
 namespace expound {
@@ -33,6 +34,8 @@ constexpr Hue seriesHue(int index)
 enum class Mark {
     /// A thin line, for many points.
     Signal,
+    /// The same, level across each point.
+    Steps,
     Line,
     /// A line with a symbol at each point.
     Curve,
@@ -66,6 +69,8 @@ struct Series {
     Hue hue;
     /// In order of x.
     std::vector<Point> points;
+    /// In place of points, for a long signal: the values at x = 0, 1, 2, …
+    std::shared_ptr<const std::vector<float>> samples;
 };
 
 struct Tick {
@@ -91,6 +96,12 @@ struct Annotation {
     Hue hue = Hue::Ink;
 };
 
+/// A shaded stretch of x.
+struct Band {
+    Interval span;
+    Hue hue;
+};
+
 /// What a plot shows, with no word on how it is drawn.
 struct Chart {
     Axis x;
@@ -99,6 +110,14 @@ struct Chart {
     bool onItsSide = false;
     std::vector<Series> series;
     std::vector<Annotation> annotations;
+    std::vector<Band> bands;
+};
+
+/// A chart with its heading, and a sentence on what it shows.
+struct Figure {
+    Text title;
+    Chart chart;
+    Text caption;
 };
 
 } // namespace expound

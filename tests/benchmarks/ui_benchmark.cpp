@@ -3,6 +3,7 @@
 #include "engine/methods/catalogue.h"
 #include "engine/study/study.h"
 #include "tests/ui/driver.h"
+#include "ui/plots/plot.h"
 
 #include <QElapsedTimer>
 #include <QSlider>
@@ -88,6 +89,25 @@ void measureStudies(Driver& app)
     }
 }
 
+void measureLeakage(Driver& app)
+{
+    app.window.showPage("leakage");
+    for (const char* analysis : {"timing", "cpa", "ttest", "spa"}) {
+        measure(app, fmt::format("leakage, {}", analysis), 3, [&] { app.window.showAnalysis(analysis); });
+    }
+    measure(app, "leakage, the whole table", 1, [&] { app.clickWithoutWaiting("Run all"); });
+    app.choose("Secret key", "4096");
+    app.choose("Second method", "Montgomery ladder");
+    auto* plot = app.findAll<ui::Plot>("Power trace").front();
+    for (const double span : {7e3, 7e4, 7e5}) {
+        measure(app, fmt::format("two 4096-bit traces: pan {} samples", span), 100, [&, at = 0.0]() mutable {
+            at += span / 300;
+            plot->setXRange({at, at + span});
+            QApplication::processEvents();
+        });
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -102,6 +122,9 @@ int main(int argc, char** argv)
     };
     if (isWanted("explore")) {
         measureExplore(app, random);
+    }
+    if (isWanted("leakage")) {
+        measureLeakage(app);
     }
     if (isWanted("benchmark")) {
         measureStudies(app);

@@ -19,7 +19,7 @@ private slots:
         QFETCH(QString, exponent);
         QFETCH(QString, modulus);
         QFETCH(QString, result);
-        const Outcome outcome = cli(QStringList{"pow", base, exponent, modulus}.join(' '));
+        const Exit outcome = cli(QStringList{"pow", base, exponent, modulus}.join(' '));
         QCOMPARE(outcome.status, result == "refused" ? 2 : 0);
         QCOMPARE(outcome.output, result == "refused" ? "" : result + '\n');
     }
@@ -31,7 +31,7 @@ private slots:
         }
         QCOMPARE(cli("pow 3 5 100").output, "43\n");
         for (const QString backend : {"montgomery", "tuned"}) {
-            const Outcome refused = cli("pow 3 5 100 --backend " + backend);
+            const Exit refused = cli("pow 3 5 100 --backend " + backend);
             QCOMPARE(refused.status, 2);
             VERIFY_CONTAINS(refused.errors, "even");
         }
@@ -66,6 +66,25 @@ private slots:
         }
     }
 
+    void leakRepeatsWithASeedAndExplainsRefusals()
+    {
+        const Exit first = cli("leak spa --seed 5 --format json");
+        QCOMPARE(cli("leak spa --seed 5 --format json").output, first.output);
+        QVERIFY(cli("leak spa --seed 6 --format json").json()["secret"] != first.json()["secret"]);
+        QCOMPARE(first.json()["recovered"], first.json()["secret"]);
+        QCOMPARE(first.json()["correct_bits"], 128);
+        QCOMPARE(cli("leak spa --method ladder --bits 6 --seed 1 --format json").json()["recovered"],
+                 "1?????");
+        QCOMPARE(cli("leak spa --defence exponent-blinding --seed 1 --format json").json()["bits"], 160);
+        QCOMPARE(cli("leak cpa --defence random-delay --realign --seed 1 --format json").json()["decrypts"],
+                 true);
+        QVERIFY(cli("leak ttest --seed 1 --format json").json()["max_t"].toDouble() > 20);
+        QCOMPARE(cli("leak cpa --defence base-blinding --seed 1").status, 0);
+        VERIFY_CONTAINS(cli("leak cpa --method sliding").errors, "no sign of safety");
+        VERIFY_CONTAINS(cli("leak cpa --bits 4096").errors, "limit is 300 MB");
+        VERIFY_CONTAINS(cli("leak ttest --bits 4096 --traces 1000000").errors, "limit");
+    }
+
     void powInOtherFormats()
     {
         QCOMPARE(cli("pow 5 26 391 --format json").json()["result"].toString(), "349");
@@ -81,7 +100,7 @@ private slots:
                      .output,
                  "349\n2790\n5\n");
         QCOMPARE(cli("pow -", "5 26 391\r2 10 1000\r").output, "349\n24\n");
-        const Outcome outcome = cli("pow -", "5 26 391\n5 1.5 391\n");
+        const Exit outcome = cli("pow -", "5 26 391\n5 1.5 391\n");
         QCOMPARE(outcome.output, "349\n");
         QCOMPARE(outcome.status, 2);
         VERIFY_CONTAINS(outcome.errors, "line 2: exponent");
@@ -151,7 +170,7 @@ private slots:
                                               {"pow 2D9E 1 5", "base: "},
                                               {"trace 2^64 --method naive", "131072"},
                                               {"trace 2^64 --method chain:strategy=exact", "100000"}}) {
-            const Outcome outcome = cli(arguments);
+            const Exit outcome = cli(arguments);
             VERIFY_CONTAINS(outcome.errors, part);
             QCOMPARE(outcome.status, 2);
             QCOMPARE(outcome.errors.count('\n'), 1);

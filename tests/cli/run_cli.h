@@ -5,7 +5,7 @@
 namespace expound::test {
 
 /// The arguments are split as a shell would, at spaces outside double quotes.
-inline Outcome cli(const QString& arguments, const QByteArray& input = {})
+inline Exit cli(const QString& arguments, const QByteArray& input = {})
 {
     return runProgram(EXPOUND_CLI, QProcess::splitCommand(arguments), input);
 }

@@ -7,7 +7,7 @@
 
 namespace expound::test {
 
-struct Outcome {
+struct Exit {
     /// -1 for a crash.
     int status;
     QString output;
@@ -16,7 +16,7 @@ struct Outcome {
     QJsonDocument json() const { return QJsonDocument::fromJson(output.toUtf8()); }
 };
 
-inline Outcome runProgram(const QString& program, const QStringList& arguments, const QByteArray& input = {})
+inline Exit runProgram(const QString& program, const QStringList& arguments, const QByteArray& input = {})
 {
     QProcess process;
     process.start(program, arguments);

@@ -46,7 +46,7 @@ QString layoutFault(Driver& app)
     return {};
 }
 
-const QStringList pages{"explore", "benchmark"};
+const QStringList pages{"explore", "benchmark", "leakage"};
 
 class WindowTest : public QObject {
     Q_OBJECT
@@ -156,7 +156,7 @@ private slots:
     {
         for (const QString flag :
              {"--page=nowhere", "--theme=blue", "--size=big", "--step=-1", "--method=fast", "--colour"}) {
-            const Outcome outcome = runProgram(EXPOUND_GUI, {flag, "--screenshot", "unused.png"});
+            const Exit outcome = runProgram(EXPOUND_GUI, {flag, "--screenshot", "unused.png"});
             QCOMPARE(outcome.status, 2);
             VERIFY_CONTAINS(outcome.errors, "expound: ");
         }

@@ -28,8 +28,11 @@ QCPAxis* valueAxis(QCustomPlot& canvas, const Chart& chart)
 QSharedPointer<QCPAxisTicker> tickerFor(const Axis& axis)
 {
     if (axis.ticks.empty()) {
-        return axis.logarithmic ? QSharedPointer<QCPAxisTickerLog>::create()
-                                : QSharedPointer<QCPAxisTicker>::create();
+        QSharedPointer<QCPAxisTicker> automatic = axis.logarithmic
+                                                      ? QSharedPointer<QCPAxisTickerLog>::create()
+                                                      : QSharedPointer<QCPAxisTicker>::create();
+        automatic->setTickCount(axis.logarithmic ? 4 : 3);
+        return automatic;
     }
     auto ticker = QSharedPointer<QCPAxisTickerText>::create();
     for (const Tick& tick : axis.ticks) {
@@ -66,7 +69,7 @@ void fitRange(QCPAxis& drawn, const Axis& axis)
     } else {
         drawn.setRange(1, 10);
         drawn.rescale();
-        drawn.scaleRange(1.08);
+        drawn.scaleRange(axis.logarithmic ? 1.12 : 1.08);
     }
 }
 
@@ -119,6 +122,10 @@ public:
             xs += point.x;
             ys += point.y;
         }
+        for (std::size_t i = 0; series.samples && i < series.samples->size(); ++i) {
+            xs += static_cast<double>(i);
+            ys += (*series.samples)[i];
+        }
         const QColor color = appearance_.theme().colorOf(series.hue);
         QCPAbstractPlottable* drawn =
             isBars(series.mark) ? addBars(series, xs, ys, color) : addGraph(series, xs, ys, color);
@@ -152,12 +159,17 @@ private:
         auto* graph = new QCPGraph(keys_, values_);
         graph->setData(xs, ys, true);
         // A pen of any other width makes a long signal a hundred times slower.
-        const double width =
-            series.mark == Mark::Signal ? 0 : (series.mark == Mark::Dashes ? 0.08 : 0.13) * appearance_.em();
+        constexpr int mostThickSteps = 2000;
+        const bool isThin =
+            series.mark == Mark::Signal || (series.mark == Mark::Steps && xs.size() > mostThickSteps);
+        const double width = isThin ? 0 : (series.mark == Mark::Dashes ? 0.08 : 0.13) * appearance_.em();
         graph->setPen(QPen(color, width, series.mark == Mark::Dashes ? Qt::DashLine : Qt::SolidLine));
+        graph->setAntialiased(series.mark != Mark::Steps);
         const bool hasLine = series.mark == Mark::Signal || series.mark == Mark::Line ||
                              series.mark == Mark::Curve || series.mark == Mark::Dashes;
-        graph->setLineStyle(hasLine ? QCPGraph::lsLine : QCPGraph::lsNone);
+        graph->setLineStyle(series.mark == Mark::Steps ? QCPGraph::lsStepCenter
+                            : hasLine                  ? QCPGraph::lsLine
+                                                       : QCPGraph::lsNone);
         graph->setScatterStyle(symbolOf(series, color, appearance_));
         return graph;
     }
@@ -212,7 +224,7 @@ Plot::Plot(const Appearance& appearance, const Text& name, QSizeF leastEms)
     canvas_->plotLayout()->addElement(0, 1, canvas_->legend);
     canvas_->axisRect()->insetLayout()->simplify();
 
-    connect(canvas_, &QCustomPlot::afterLayout, this, &Plot::placeAnnotations);
+    connect(canvas_, &QCustomPlot::afterLayout, this, &Plot::placeItems);
     connect(canvas_, &QCustomPlot::mousePress, this,
             [this](const QMouseEvent* event) { pressedAt_ = event->pos(); });
     connect(canvas_, &QCustomPlot::mouseMove, this, [this](const QMouseEvent* event) {
@@ -353,21 +365,51 @@ void Plot::rebuildLegend()
 }
 
 /// Only those in view are made, and none if they would run into each other.
-void Plot::placeAnnotations()
+void Plot::placeItems()
 {
     canvas_->clearItems();
+    placeBands();
+    placeAnnotations();
+}
+
+void Plot::placeBands()
+{
+    const Interval shown = xRange();
+    auto inView = chart_.bands | std::views::filter([shown](const Band& band) {
+                      return band.span.high > shown.low && band.span.low < shown.high;
+                  });
+    constexpr int leastPixels = 5;
+    if (std::ranges::distance(inView) * leastPixels > canvas_->axisRect()->width()) {
+        return;
+    }
+    for (const Band& band : inView) {
+        auto* item = new QCPItemRect(canvas_);
+        item->setLayer("grid");
+        item->setPen(Qt::NoPen);
+        item->setBrush(mixed(theme().card, theme().colorOf(band.hue), 0.17));
+        item->topLeft->setCoords(band.span.low, canvas_->yAxis->range().upper);
+        item->bottomRight->setCoords(band.span.high, canvas_->yAxis->range().lower);
+    }
+}
+
+void Plot::placeAnnotations()
+{
     const QCPAxis& keys = *keyAxis(*canvas_, chart_);
     auto inView = chart_.annotations | std::views::filter([&keys](const Annotation& note) {
                       return keys.range().contains(note.x);
                   });
     if (!chart_.onItsSide &&
-        static_cast<double>(std::ranges::distance(inView)) * 0.85 * em() > canvas_->axisRect()->width()) {
+        static_cast<double>(std::ranges::distance(inView)) * 0.55 * em() > canvas_->axisRect()->width()) {
         return;
     }
     for (const Annotation& note : inView) {
         auto* item = new QCPItemText(canvas_);
         item->setText(plainText(note.text));
-        item->setFont(textFont(0.92, QFont::DemiBold));
+        item->setFont(textFont(chart_.onItsSide ? 0.92
+                               : static_cast<double>(std::ranges::distance(inView)) * 1.2 * em() < width()
+                                   ? 1.45
+                                   : 1,
+                               QFont::DemiBold));
         item->setColor(theme().colorOf(note.hue));
         item->setClipToAxisRect(false);
         item->setPadding({chart_.onItsSide ? appearance().pixels(0.7) : 0, 0, 0, 0});

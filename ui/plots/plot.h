@@ -35,6 +35,8 @@ private:
     void keyPressEvent(QKeyEvent* event) override;
     void rebuild();
     void rebuildLegend();
+    void placeItems();
+    void placeBands();
     void placeAnnotations();
     std::optional<int> tagAt(QPointF pixel) const;
 

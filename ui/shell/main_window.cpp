@@ -3,6 +3,7 @@
 #include "engine/core/named.h"
 #include "ui/pages/benchmark/benchmark_page.h"
 #include "ui/pages/explore/explore_page.h"
+#include "ui/pages/leakage/leakage_page.h"
 #include "ui/state/style_sheet.h"
 
 #include <QApplication>
@@ -15,7 +16,8 @@ MainWindow::MainWindow(const Preferences& preferences)
       bar_(new NavigationBar(appearance_)),
       stack_(new QStackedWidget),
       explore_(new ExplorePage(appearance_)),
-      benchmark_(new BenchmarkPage(appearance_))
+      benchmark_(new BenchmarkPage(appearance_)),
+      leakage_(new LeakagePage(appearance_))
 {
     setWindowTitle("Expound");
     setWindowIcon(QIcon(":/icons/expound.svg"));
@@ -28,6 +30,7 @@ MainWindow::MainWindow(const Preferences& preferences)
 
     addPage("explore", phrase("Explore"), explore_);
     addPage("benchmark", phrase("Benchmark"), benchmark_);
+    addPage("leakage", phrase("Leakage"), leakage_);
     connect(&bar_->pages(), &QButtonGroup::idClicked, this, &MainWindow::showPageAt);
     showPageAt(0);
 
@@ -82,6 +85,11 @@ void MainWindow::explore(const Example& example, int step)
 void MainWindow::showStudy(std::string_view id)
 {
     benchmark_->setStudy(findStudy(id));
+}
+
+void MainWindow::showAnalysis(std::string_view id)
+{
+    leakage_->open(Experiment(findNamed(analyses(), &AnalysisInfo::id, id, phrase("analysis")).analysis));
 }
 
 bool MainWindow::isBusy() const

@@ -11,6 +11,7 @@ namespace expound::ui {
 
 class BenchmarkPage;
 class ExplorePage;
+class LeakagePage;
 
 /// The one window: the pages, and the ways between them.
 class MainWindow : public QMainWindow {
@@ -27,6 +28,8 @@ public:
     void explore(const Example& example, int step = 0);
     /// Chooses the study of the Benchmark page. Throws InputError.
     void showStudy(std::string_view id);
+    /// Chooses the analysis of the Leakage page. Throws InputError.
+    void showAnalysis(std::string_view id);
     bool isBusy() const;
 
 private:
@@ -44,6 +47,7 @@ private:
     QStackedWidget* stack_;
     ExplorePage* explore_;
     BenchmarkPage* benchmark_;
+    LeakagePage* leakage_;
     std::vector<NamedPage> pages_;
 };
 

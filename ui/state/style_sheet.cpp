@@ -40,7 +40,7 @@ QPushButton:checked { background: $accentTint; border-color: $accent; color: $ac
 QPushButton[look="primary"] { background: $accent; border-color: $accent; color: $onAccent; font-weight: 600; }
 QPushButton[look="primary"]:focus, QPushButton[look="primary"]:hover { border-color: $ink; }
 QPushButton[look="icon"] { padding: 0 0.5em; }
-QPushButton[look="choice"] { text-align: left; font-weight: 400; padding-left: 0.6em; }
+QPushButton[look="choice"] { text-align: left; font-weight: 400; }
 QPushButton[look="small"], QComboBox[look="small"] { font-size: 0.86em; min-height: 1.5em; max-height: 1.5em; }
 QCheckBox { spacing: 0.4em; outline: none; }
 QCheckBox:focus { color: $accent; }
@@ -63,6 +63,7 @@ QHeaderView::section { background: $card; color: $muted; font-size: 0.86em; font
     border-bottom: 1px solid $border; padding: 0.2em 0.6em; }
 
 QSlider { min-height: 1em; max-height: 1em; }
+QSlider[look="field"], QCheckBox[look="field"] { min-height: 2.1em; max-height: 2.1em; }
 QSlider::groove { height: 0.25em; background: $border; border-radius: 0.1em; }
 QSlider::sub-page { background: $muted; border-radius: 0.1em; }
 QSlider::handle { background: $ink; width: 0.9em; margin: -0.33em 0; border-radius: 0.3em; }

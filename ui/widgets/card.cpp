@@ -17,9 +17,9 @@ Card::Card(const Appearance& appearance, const Text& title)
         new FitText(appearance, plainText(phrase("About: %1", title)),
                     {.ems = 0.86, .color = &Theme::muted, .alignment = Qt::AlignRight | Qt::AlignVCenter});
     appearance.follow(this, [this, &appearance] { title_->setFixedHeight(appearance.pixels(1.65)); });
-    heading_ = makeRow(appearance, 0.7);
-    heading_->addWidget(title_);
-    heading_->addWidget(remark_, 1);
+    heading_ = new WrapLayout(appearance, 0.55);
+    heading_->add(title_);
+    heading_->add(remark_, 1);
     body_->addLayout(heading_);
     setTitle(title);
 }

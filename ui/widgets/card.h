@@ -2,6 +2,7 @@
 
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fit_text.h"
+#include "ui/widgets/wrap_layout.h"
 
 #include <QFrame>
 
@@ -16,16 +17,13 @@ public:
     void setTitle(const Text& title);
     void setRemark(const Text& remark) { remark_->setText(remark); }
     /// Adds to the heading line, at the right or next to the title.
-    void addControl(QWidget* control) { heading_->addWidget(control); }
-    void addBesideTitle(QWidget* widget, int stretch = 0)
-    {
-        heading_->insertWidget(heading_->indexOf(remark_), widget, stretch);
-    }
+    void addControl(QWidget* control) { heading_->add(control); }
+    void addBesideTitle(QWidget* widget, int stretch = 0) { heading_->addBefore(remark_, widget, stretch); }
     QBoxLayout& body() { return *body_; }
 
 private:
     QBoxLayout* body_;
-    QBoxLayout* heading_ = nullptr;
+    WrapLayout* heading_ = nullptr;
     QLabel* title_ = nullptr;
     FitText* remark_ = nullptr;
 };

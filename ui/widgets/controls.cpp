@@ -2,6 +2,7 @@
 
 #include "ui/state/qt_text.h"
 
+#include <QGraphicsOpacityEffect>
 #include <QPainter>
 #include <QScrollArea>
 #include <QSvgRenderer>
@@ -88,6 +89,17 @@ QWidget* widgetWith(QLayout* layout)
     auto* widget = new QWidget;
     widget->setLayout(layout);
     return widget;
+}
+
+void setDimmed(std::initializer_list<QWidget*> widgets, bool dimmed)
+{
+    for (QWidget* widget : widgets) {
+        QGraphicsOpacityEffect* effect = dimmed ? new QGraphicsOpacityEffect : nullptr;
+        if (dimmed) {
+            effect->setOpacity(0.4);
+        }
+        widget->setGraphicsEffect(effect);
+    }
 }
 
 QWidget* scrolling(QLayout* content)

@@ -44,6 +44,9 @@ inline QBoxLayout* makeColumn(const Appearance& appearance, double gapEms, QMarg
 
 QWidget* widgetWith(QLayout* layout);
 
+/// For results that no longer answer what the form says.
+void setDimmed(std::initializer_list<QWidget*> widgets, bool dimmed);
+
 /// Puts a page's content in an area that scrolls when the window is too low for it.
 QWidget* scrolling(QLayout* content);
 

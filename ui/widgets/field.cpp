@@ -8,22 +8,26 @@
 namespace expound::ui {
 
 Field::Field(const Appearance& appearance, const Text& label, QWidget* control, double widthEms)
-    : appearance_(appearance), control_(control), widthEms_(widthEms)
+    : appearance_(appearance), caption_(makeLabel("label", label)), control_(control), widthEms_(widthEms)
 {
-    QLabel* caption = makeLabel("label", label);
-    caption->setIndent(2);
+    caption_->setIndent(2);
     if (!label.empty()) {
-        caption->setBuddy(control);
+        caption_->setBuddy(control);
         control->setAccessibleName(plainText(label));
     }
     QBoxLayout* column = makeColumn(appearance, 0.12);
-    column->addWidget(caption);
+    column->addWidget(caption_);
     column->addWidget(control);
     column->addStretch();
     setLayout(column);
     if (widthEms > 0) {
         control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
+}
+
+void Field::setLabel(const Text& label)
+{
+    caption_->setText(plainText(label));
 }
 
 void Field::setWrong(bool wrong)

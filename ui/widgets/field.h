@@ -13,10 +13,13 @@ public:
     Field(const Appearance& appearance, const Text& label, QWidget* control, double widthEms = 0);
 
     void setWrong(bool wrong);
+    /// Leaves the control's accessible name as it was.
+    void setLabel(const Text& label);
     QSize sizeHint() const override;
 
 private:
     const Appearance& appearance_;
+    QLabel* caption_;
     QWidget* control_;
     double widthEms_;
 };

@@ -48,11 +48,13 @@ void MultiChoice::showTicked()
     for (const int index : ticked()) {
         names += menu()->actions().at(index)->text();
     }
-    constexpr int room = 16;
+    constexpr int room = 18;
     const QString all = names.join(", ");
-    setText(names.isEmpty()      ? plainText(none_)
-            : all.size() <= room ? all
-                                 : plainText(phrase("%1 chosen", names.size())));
+    const QString shown = names.isEmpty()      ? plainText(none_)
+                          : all.size() <= room ? all
+                                               : plainText(phrase("%1 chosen", names.size()));
+    // Qt ignores the padding of a button's text when that is aligned left.
+    setText(u'\u2002' + shown);
 }
 
 /// The menu stays open while things are ticked.

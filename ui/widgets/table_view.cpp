@@ -23,8 +23,8 @@ QFont cellFont(const Appearance& appearance, Qt::Alignment alignment)
 class CellDelegate : public QStyledItemDelegate {
 public:
     CellDelegate(const Appearance& appearance, const TableModel& model, const std::optional<int>& marked,
-                 QObject* parent)
-        : QStyledItemDelegate(parent), appearance_(appearance), model_(model), marked_(marked)
+                 const TableView::CellHues& hues, QObject* parent)
+        : QStyledItemDelegate(parent), appearance_(appearance), model_(model), marked_(marked), hues_(hues)
     {
     }
 
@@ -35,6 +35,10 @@ public:
         painter->fillRect(option.rect, isMarked               ? theme.squaring
                                        : index.row() % 2 == 1 ? mixed(theme.card, theme.border, 0.25)
                                                               : theme.card);
+        if (const std::optional<Hue> hue = hues_ ? hues_(index.row(), index.column()) : std::nullopt) {
+            drawBox(*painter, option.rect.adjusted(2, 1, -2, -1), 4,
+                    mixed(theme.card, theme.colorOf(*hue), 0.22));
+        }
         if (option.state.testFlag(QStyle::State_HasFocus)) {
             drawBox(*painter, option.rect.adjusted(1, 1, -1, -1), 2, {}, theme.ink);
         }
@@ -49,6 +53,7 @@ private:
     const Appearance& appearance_;
     const TableModel& model_;
     const std::optional<int>& marked_;
+    const TableView::CellHues& hues_;
 };
 
 } // namespace
@@ -58,7 +63,7 @@ TableView::TableView(const Appearance& appearance, const Text& name, QSizeF leas
 {
     setAccessibleName(plainText(name));
     setModel(&model_);
-    setItemDelegate(new CellDelegate(appearance, model_, marked_, this));
+    setItemDelegate(new CellDelegate(appearance, model_, marked_, hues_, this));
     setShowGrid(false);
     setSelectionMode(NoSelection);
     setFocusPolicy(Qt::TabFocus);
@@ -69,10 +74,14 @@ TableView::TableView(const Appearance& appearance, const Text& name, QSizeF leas
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setSectionsClickable(false);
-    appearance.follow(this, [this] {
-        verticalHeader()->setDefaultSectionSize(appearance_.pixels(1.65));
-        fitColumns();
-    });
+    appearance.follow(this, [this] { setRowEms(rowEms_); });
+}
+
+void TableView::setRowEms(double ems)
+{
+    rowEms_ = ems;
+    verticalHeader()->setDefaultSectionSize(appearance_.pixels(ems));
+    fitColumns();
 }
 
 void TableView::setTable(Table table)

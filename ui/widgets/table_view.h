@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/report/chart.h"
 #include "ui/models/table_model.h"
 #include "ui/state/appearance.h"
 
@@ -14,6 +15,10 @@ public:
 
     const Table& table() const { return model_.table(); }
     void setTable(Table table);
+    using CellHues = std::function<std::optional<Hue>(int row, int column)>;
+    /// Tints the cells that it gives a hue for.
+    void setCellHues(CellHues hues) { hues_ = std::move(hues); }
+    void setRowEms(double ems);
     /// Scrolls to it too.
     void markRow(std::optional<int> row);
 
@@ -28,6 +33,8 @@ private:
     QSizeF leastEms_;
     TableModel model_;
     std::optional<int> marked_;
+    CellHues hues_;
+    double rowEms_ = 1.65;
 };
 
 } // namespace expound::ui

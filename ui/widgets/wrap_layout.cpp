@@ -20,6 +20,12 @@ void WrapLayout::add(QWidget* widget, int stretch)
     addWidget(widget);
 }
 
+void WrapLayout::addBefore(const QWidget* later, QWidget* widget, int stretch)
+{
+    add(widget, stretch);
+    items_.move(count() - 1, indexOf(later));
+}
+
 QList<WrapLayout::Row> WrapLayout::rowsFor(int width) const
 {
     QList<Row> rows;

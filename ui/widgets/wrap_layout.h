@@ -15,6 +15,8 @@ public:
 
     void add(QWidget* widget, int stretch = 0);
 
+    void addBefore(const QWidget* later, QWidget* widget, int stretch = 0);
+
     void addItem(QLayoutItem* item) override { items_.append(item); }
     int count() const override { return static_cast<int>(items_.size()); }
     QLayoutItem* itemAt(int index) const override { return items_.value(index); }

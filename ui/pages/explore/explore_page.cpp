@@ -2,8 +2,6 @@
 
 #include "ui/widgets/progress_strip.h"
 
-#include <QGraphicsOpacityEffect>
-
 namespace expound::ui {
 
 ExplorePage::ExplorePage(Appearance& appearance) : appearance_(appearance)
@@ -95,7 +93,7 @@ void ExplorePage::flipBit(int place)
 
 void ExplorePage::showSolution(const Solution& solution)
 {
-    setDimmed(false);
+    setDimmed({results_, tape_}, false);
     form_->showSolved(solution);
     algorithm_->setMethod(solution.method.method());
     cost_->setBaseline(solution.baseline.all());
@@ -112,18 +110,7 @@ void ExplorePage::showSolution(const Solution& solution)
 void ExplorePage::showError(const InputError& error)
 {
     form_->showError(error);
-    setDimmed(true);
-}
-
-void ExplorePage::setDimmed(bool dimmed)
-{
-    for (QWidget* widget : std::initializer_list<QWidget*>{results_, tape_}) {
-        QGraphicsOpacityEffect* effect = dimmed ? new QGraphicsOpacityEffect : nullptr;
-        if (dimmed) {
-            effect->setOpacity(0.4);
-        }
-        widget->setGraphicsEffect(effect);
-    }
+    setDimmed({results_, tape_}, true);
 }
 
 void ExplorePage::showPosition(int position, Motion motion)

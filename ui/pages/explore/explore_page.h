@@ -35,7 +35,6 @@ private:
     void showPosition(int position, Motion motion);
     void carryEntry(Motion motion);
     void flipBit(int place);
-    void setDimmed(bool dimmed);
 
     Appearance& appearance_;
     Player player_;

@@ -35,13 +35,22 @@ ExponentCard::ExponentCard(const Appearance& appearance, Player& player)
           new FitText(appearance, plainText(phrase("Result")), {.ems = 1.2, .weight = QFont::DemiBold})),
       watchCut_(makeButton(phrase("Watch the cut"), Look::Small)),
       digits_(new DigitStrip(appearance)),
-      chain_(new ChainStrip(appearance))
+      chain_(new ChainStrip(appearance)),
+      power_(new PowerStrip(appearance))
 {
     addBesideTitle(statement_, 1);
     addControl(watchCut_);
     body().addWidget(digits_, 1);
     body().addWidget(chain_, 1);
+    body().addWidget(power_);
     chain_->hide();
+    power_->hide();
+
+    QPushButton* showPower = makeButton(phrase("Power"), Look::Small);
+    showPower->setCheckable(true);
+    showPower->setToolTip(toolTipText(phrase("What a simulated device would draw, step by step")));
+    addControl(showPower);
+    connect(showPower, &QPushButton::toggled, power_, &QWidget::setVisible);
 
     connect(watchCut_, &QPushButton::clicked, &player, &Player::playPrelude);
     connect(chain_, &ChainStrip::stepClicked, &player, &Player::seek);
@@ -56,6 +65,7 @@ void ExponentCard::present(const Stepper& stepper, Motion motion)
         watchCut_->setVisible(stepper.first() < 0);
     }
     (digits_->isHidden() ? static_cast<StepView*>(chain_) : digits_)->present(stepper, motion);
+    power_->present(stepper, motion);
 }
 
 void ExponentCard::describe(const std::shared_ptr<const Trace>& trace)

@@ -3,6 +3,7 @@
 #include "ui/widgets/card.h"
 #include "ui/widgets/chain_strip.h"
 #include "ui/widgets/digit_strip.h"
+#include "ui/widgets/power_strip.h"
 
 namespace expound::ui {
 
@@ -28,6 +29,7 @@ private:
     QPushButton* watchCut_;
     DigitStrip* digits_;
     ChainStrip* chain_;
+    PowerStrip* power_;
 };
 
 } // namespace expound::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/leakage/experiment.h"
+#include "ui/widgets/method_form.h"
+#include "ui/widgets/multi_choice.h"
+
+#include <QCheckBox>
+#include <QSlider>
+
+namespace expound::ui {
+
+/// The analysis, the device and its key.
+class ExperimentForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `mainButton` ends the form.
+    ExperimentForm(const Appearance& appearance, QWidget* mainButton);
+
+    /// Throws InputError.
+    Experiment experiment();
+    void setExperiment(const Experiment& experiment);
+    Seed seed() const { return seed_; }
+    /// Replaces the key by a random one of the same length.
+    void drawNewKey();
+
+    void showMessage(const Text& message) { setNotice(notice_, message); }
+    void showTuned(const MethodSpec& method) { method_->showTuned(method); }
+
+signals:
+    void edited();
+
+private:
+    Analysis analysis() const { return static_cast<Analysis>(analysis_->currentIndex()); }
+    double noise() const;
+    void showAnalysis();
+
+    QComboBox* analysis_ = makeChoice(phrase("Analysis"));
+    MethodForm* method_;
+    QComboBox* key_ = makeChoice(phrase("Secret key"));
+    MultiChoice* defences_;
+    QLineEdit* traces_ = makeNumberEdit();
+    QSlider* noise_ = new QSlider(Qt::Horizontal);
+    QCheckBox* realign_ = new QCheckBox;
+    Field* tracesField_;
+    Field* noiseField_;
+    Field* realignField_;
+    QLabel* notice_ = makeNotice();
+    Seed seed_ = 1;
+};
+
+} // namespace expound::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/leakage/experiment.h"
+#include "ui/widgets/card.h"
+
+namespace expound::ui {
+
+class BitComparison;
+
+/// What the analysis recovered, beside the true key, and why.
+class FindingsCard : public Card {
+public:
+    explicit FindingsCard(const Appearance& appearance);
+
+    void present(const Experiment& experiment, const Outcome& outcome);
+    /// While the student reads the trace.
+    void presentHidden();
+
+private:
+    FitText* headline_;
+    BitComparison* bits_;
+    FitText* result_;
+    FitText* explanation_;
+};
+
+} // namespace expound::ui

@@ -1,0 +1,139 @@
+#include "ui/pages/leakage/leakage_page.h"
+
+#include "ui/widgets/progress_strip.h"
+
+namespace expound::ui {
+
+LeakagePage::LeakagePage(const Appearance& appearance) : appearance_(appearance)
+{
+    auto* foot = new WrapLayout(appearance, 0.55);
+    foot->add(findings_, 1);
+    foot->add(defences_, 1);
+    QBoxLayout* content = makeColumn(appearance, 0.55, {0.8, 0.5, 0.8, 0.6});
+    content->addWidget(form_);
+    content->addWidget(new ProgressStrip(appearance, runner_, phrase("Simulating")));
+    content->addWidget(trace_, 1);
+    content->addWidget(figureRow_, 1);
+    content->addLayout(foot);
+    setLayout(makeColumn(appearance, 0));
+    layout()->addWidget(scrolling(content));
+    figureRow_->hide();
+
+    const auto follow = [this] { analyse(Trigger::Edit); };
+    connect(form_, &ExperimentForm::edited, this, follow);
+    connect(trace_, &TraceCard::secondMethodChanged, this, follow);
+    connect(digit_, &QSlider::valueChanged, this, [this] { analyse(Trigger::Button); });
+    connect(analyse_, &QPushButton::clicked, this, &LeakagePage::start);
+    connect(trace_, &TraceCard::keyHidden, this, [this](bool hidden) {
+        presentFindings();
+        if (hidden) {
+            form_->drawNewKey();
+        }
+    });
+    connect(defences_, &DefenceCard::runRequested, this, [this] { defences_->run(form_->seed()); });
+    connect(defences_, &DefenceCard::cellOpened, this, &LeakagePage::open);
+    connect(&runner_, &JobRunner::failed, this,
+            [this](const InputError& error) { showProblem(error.message()); });
+    connect(&runner_, &JobRunner::cancelled, this,
+            [this] { showProblem(phrase("Cancelled. Press Analyse to run it again.")); });
+}
+
+QWidget* LeakagePage::makeFigures()
+{
+    auto* row = new WrapLayout(appearance_, 0.55);
+    for (int number = 1; number <= 3; ++number) {
+        figures_.push_back(new FigureCard(appearance_, phrase("Figure %1", number), {20, 13}));
+        figures_.back()->setRemark(phrase("simulated"));
+        row->add(figures_.back(), 1);
+    }
+    digit_->setAccessibleName(plainText(phrase("Digit shown")));
+    digit_->setFocusPolicy(Qt::TabFocus);
+    digit_->setValue(2);
+    figures_.front()->addBesideTitle(digit_, 1);
+    return widgetWith(row);
+}
+
+void LeakagePage::showEvent(QShowEvent*)
+{
+    if (!results_ && !runner_.isBusy()) {
+        analyse(Trigger::Edit);
+    }
+}
+
+void LeakagePage::start()
+{
+    analyse(Trigger::Button);
+    if (!defences_->hasRun()) {
+        defences_->run(form_->seed());
+    }
+}
+
+void LeakagePage::analyse(Trigger trigger)
+{
+    // About a second.
+    constexpr double longWork = 1.5e9;
+    runner_.abandon();
+    try {
+        Experiment experiment = form_->experiment();
+        experiment.shownDigit = digit_->value();
+        if (experiment.checkedWork() > longWork && trigger == Trigger::Edit) {
+            return showProblem(phrase("This takes a while; press Analyse to run it."));
+        }
+        const bool isOneTrace = experiment.analysis == Analysis::SimplePower;
+        runner_.compute(
+            [experiment,
+             secondMethod = isOneTrace ? trace_->secondMethod() : std::nullopt](const Progress& progress) {
+                Results results{experiment,
+                                std::make_shared<Outcome>(runExperiment(experiment, progress.part(0, 0.5)))};
+                results.figures = figuresOf(experiment, *results.outcome, progress.part(0.5, 1));
+                if (secondMethod) {
+                    Experiment other = experiment;
+                    other.method = *secondMethod;
+                    results.second = std::make_shared<Outcome>(runExperiment(other, progress.part(0.5, 1)));
+                }
+                return results;
+            },
+            [this](const Results& results) { present(results); });
+    } catch (const InputError& error) {
+        showProblem(error.message());
+    }
+}
+
+void LeakagePage::showProblem(const Text& message)
+{
+    form_->showMessage(message);
+    setDimmed({trace_, figureRow_, findings_}, !message.empty());
+}
+
+void LeakagePage::present(const Results& results)
+{
+    results_ = results;
+    showProblem({});
+    form_->showTuned(results.outcome->method);
+    const bool isOneTrace = results.experiment.analysis == Analysis::SimplePower;
+    trace_->setVisible(isOneTrace);
+    figureRow_->setVisible(!isOneTrace);
+    if (isOneTrace) {
+        trace_->present(results.outcome, results.second);
+    }
+    for (std::size_t i = 0; i < figures_.size(); ++i) {
+        figures_[i]->setVisible(i < results.figures.size());
+        figures_[i]->setFigure(i < results.figures.size() ? results.figures[i] : Figure{phrase("Figure")});
+    }
+    digit_->setVisible(results.experiment.analysis == Analysis::Correlation);
+    if (digit_->isVisible()) {
+        digit_->setMaximum(std::max(0, static_cast<int>(results.outcome->recovery.guesses.size()) - 1));
+    }
+    presentFindings();
+}
+
+void LeakagePage::presentFindings()
+{
+    if (trace_->isKeyHidden() && !trace_->isHidden()) {
+        findings_->presentHidden();
+    } else if (results_) {
+        findings_->present(results_->experiment, *results_->outcome);
+    }
+}
+
+} // namespace expound::ui

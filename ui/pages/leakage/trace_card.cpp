@@ -1,0 +1,159 @@
+#include "ui/pages/leakage/trace_card.h"
+
+#include "engine/analysis/sequence_rules.h"
+#include "engine/leakage/charts.h"
+#include "engine/leakage/explanation.h"
+#include "engine/leakage/reading_check.h"
+
+namespace expound::ui {
+
+TraceCard::TraceCard(const Appearance& appearance)
+    : Card(appearance, phrase("Power trace (simulated)")), appearance_(appearance)
+{
+    setRemark(phrase("drag to pan · scroll to zoom"));
+    labels_->setText(plainText(phrase("Labels")));
+    labels_->setAccessibleName(labels_->text());
+    labels_->setFocusPolicy(Qt::TabFocus);
+    labels_->setChecked(true);
+    secondChoice_->setProperty("look", "small");
+    secondChoice_->addItem(plainText(phrase("Compare with…")));
+    for (const Method* method : catalogue()) {
+        if (sequenceRuleOf(*method) != nullptr) {
+            secondChoice_->addItem(plainText(method->name),
+                                   QString::fromStdString(MethodSpec(*method).text()));
+        }
+    }
+    readYourself_->setCheckable(true);
+    addControl(labels_);
+    addControl(secondChoice_);
+    addControl(readYourself_);
+
+    model_->setText(modelSummary());
+    body().addWidget(upper_, 1);
+    body().addWidget(lower_, 1);
+    body().addWidget(model_);
+    body().addWidget(readingRow_);
+    lower_->hide();
+    readingRow_->hide();
+
+    for (const auto& [from, to] : {std::pair(upper_, lower_), {lower_, upper_}}) {
+        from->allowZoom();
+        connect(from, &Plot::xRangeChanged, to, [follower = to](Interval range) {
+            const QSignalBlocker blocker(follower);
+            follower->setXRange(range);
+        });
+    }
+    connect(upper_, &Plot::clickedAt, this, &TraceCard::markBurstAt);
+    connect(labels_, &QCheckBox::toggled, this, &TraceCard::redraw);
+    connect(secondChoice_, &QComboBox::currentIndexChanged, this, &TraceCard::secondMethodChanged);
+    connect(readYourself_, &QPushButton::toggled, this, [this](bool on) {
+        redraw();
+        emit keyHidden(on);
+    });
+}
+
+QWidget* TraceCard::makeReadingRow()
+{
+    typed_->setAccessibleName(plainText(phrase("Your reading")));
+    QPushButton* button = makeButton(phrase("Check"), Look::Primary);
+    connect(button, &QPushButton::clicked, this, &TraceCard::check);
+    connect(typed_, &QLineEdit::returnPressed, this, &TraceCard::check);
+    QBoxLayout* row = makeRow(appearance_, 0.55);
+    row->addWidget(typed_, 1);
+    row->addWidget(button);
+    row->addWidget(feedback_, 2);
+    return widgetWith(row);
+}
+
+std::optional<MethodSpec> TraceCard::secondMethod() const
+{
+    return secondChoice_->currentIndex() > 0
+               ? std::optional(parseMethodSpec(secondChoice_->currentData().toString().toStdString()))
+               : std::nullopt;
+}
+
+void TraceCard::present(std::shared_ptr<const Outcome> first, std::shared_ptr<const Outcome> second)
+{
+    const bool isSameRun = first_ && first_->secret == first->secret &&
+                           first_->trace->samples.size() == first->trace->samples.size() &&
+                           !second_ == !second;
+    first_ = std::move(first);
+    second_ = std::move(second);
+    if (!isSameRun) {
+        marks_.clear();
+        typed_->clear();
+        check();
+    }
+    redraw();
+    if (!isSameRun) {
+        // A long trace opens on as many bursts as can be read.
+        constexpr std::size_t burstsInView = 40;
+        const std::vector<Burst>& bursts = first_->trace->bursts;
+        upper_->setXRange(
+            {-4, bursts.size() > burstsInView ? bursts[burstsInView].start : upper_->chart().x.range->high});
+    }
+}
+
+void TraceCard::redraw()
+{
+    const bool hidden = isKeyHidden();
+    labels_->setVisible(!hidden);
+    secondChoice_->setVisible(!hidden);
+    model_->setVisible(!hidden);
+    readingRow_->setVisible(hidden);
+    lower_->setVisible(second_ && !hidden);
+    if (!first_) {
+        return;
+    }
+
+    const Interval shown = upper_->xRange();
+    const auto length = std::max(first_->trace->samples.size(), second_ ? second_->trace->samples.size() : 0);
+    const auto chartFor = [&](const Outcome& outcome) {
+        Chart chart = labels_->isChecked() && !hidden ? labelledTraceChart(outcome) : bareTraceChart(outcome);
+        chart.x.range->high = static_cast<double>(length);
+        return chart;
+    };
+    Chart upper = chartFor(*first_);
+    for (const auto& [index, action] : hidden ? marks_ : std::map<int, Action>()) {
+        labelBurst(upper, first_->trace->bursts[index], action);
+    }
+    if (second_ && !hidden) {
+        upper.x.title = {};
+        Chart lower = chartFor(*second_);
+        lower.x.title =
+            phrase("Time (samples). Above: %1. Below: %2.", first_->method.text(), second_->method.text());
+        lower_->setChart(std::move(lower));
+    }
+    upper_->setChart(std::move(upper));
+    upper_->setXRange(shown);
+}
+
+/// Each click turns a burst to S, then M, then unmarked.
+void TraceCard::markBurstAt(double sample)
+{
+    if (!isKeyHidden() || !first_) {
+        return;
+    }
+    const std::vector<Burst>& bursts = first_->trace->bursts;
+    const int index =
+        std::max(0, static_cast<int>(std::ranges::upper_bound(bursts, sample + 1.5, {},
+                                                              [](const Burst& burst) {
+                                                                  return static_cast<double>(burst.start);
+                                                              }) -
+                                     bursts.begin()) -
+                        1);
+    if (const auto [mark, isNew] = marks_.emplace(index, Action::Square);
+        !isNew && std::exchange(mark->second, Action::Multiply) == Action::Multiply) {
+        marks_.erase(mark);
+    }
+    redraw();
+}
+
+void TraceCard::check()
+{
+    if (first_) {
+        feedback_->setText(checkReading(*first_, marks_, typed_->text().toStdString()));
+    }
+}
+
+} // namespace expound::ui

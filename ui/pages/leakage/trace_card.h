@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/leakage/experiment.h"
+#include "ui/plots/plot.h"
+#include "ui/state/qt_text.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/field.h"
+
+#include <QCheckBox>
+
+namespace expound::ui {
+
+/// One power trace, or two methods' on the same key. The student can also read it unaided.
+class TraceCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit TraceCard(const Appearance& appearance);
+
+    /// `second` may be null.
+    void present(std::shared_ptr<const Outcome> first, std::shared_ptr<const Outcome> second);
+    std::optional<MethodSpec> secondMethod() const;
+    bool isKeyHidden() const { return readYourself_->isChecked(); }
+
+signals:
+    void secondMethodChanged();
+    void keyHidden(bool hidden);
+
+private:
+    QWidget* makeReadingRow();
+    void redraw();
+    void markBurstAt(double sample);
+    void check();
+
+    const Appearance& appearance_;
+    std::shared_ptr<const Outcome> first_;
+    std::shared_ptr<const Outcome> second_;
+    std::map<int, Action> marks_;
+
+    QCheckBox* labels_ = new QCheckBox;
+    QComboBox* secondChoice_ = makeChoice(phrase("Second method"));
+    QPushButton* readYourself_ = makeButton(phrase("Read it yourself"), Look::Small);
+    Plot* upper_ = new Plot(appearance_, phrase("Power trace"), {40, 7.5});
+    Plot* lower_ = new Plot(appearance_, phrase("Second power trace"), {40, 7.5});
+    FitText* model_ =
+        new FitText(appearance_, plainText(phrase("The model")), {.ems = 0.86, .color = &Theme::muted});
+    QLineEdit* typed_ = makeNumberEdit(phrase("the key's bits, from the top"));
+    FitText* feedback_ = new FitText(appearance_, plainText(phrase("Feedback")), {.weight = QFont::Medium});
+    QWidget* readingRow_ = makeReadingRow();
+};
+
+} // namespace expound::ui
