@@ -31,7 +31,7 @@ QSharedPointer<QCPAxisTicker> tickerFor(const Axis& axis)
         QSharedPointer<QCPAxisTicker> automatic = axis.logarithmic
                                                       ? QSharedPointer<QCPAxisTickerLog>::create()
                                                       : QSharedPointer<QCPAxisTicker>::create();
-        automatic->setTickCount(axis.logarithmic ? 4 : 3);
+        automatic->setTickCount(4);
         return automatic;
     }
     auto ticker = QSharedPointer<QCPAxisTickerText>::create();
@@ -314,6 +314,7 @@ void Plot::rebuild()
     QCPAxis& values = *valueAxis(*canvas_, chart_);
     styleAxis(keys, chart_.x, appearance());
     styleAxis(values, chart_.y, appearance());
+    canvas_->xAxis->ticker()->setTickCount(sizeHint().width() < 30 * em() ? 3 : 6);
     canvas_->yAxis->setRangeReversed(chart_.onItsSide);
     canvas_->yAxis->grid()->setVisible(!chart_.onItsSide);
     canvas_->axisRect()->setMinimumMargins({0, appearance().pixels(0.6), appearance().pixels(1.2), 0});
@@ -406,9 +407,10 @@ void Plot::placeAnnotations()
         auto* item = new QCPItemText(canvas_);
         item->setText(plainText(note.text));
         item->setFont(textFont(chart_.onItsSide ? 0.92
-                               : static_cast<double>(std::ranges::distance(inView)) * 1.2 * em() < width()
+                               : static_cast<double>(std::ranges::distance(inView)) * 1.2 * em() < width() &&
+                                       height() > 11 * em()
                                    ? 1.45
-                                   : 1,
+                                   : 0.92,
                                QFont::DemiBold));
         item->setColor(theme().colorOf(note.hue));
         item->setClipToAxisRect(false);

@@ -113,19 +113,23 @@ void TableView::fitColumns()
 {
     // A sample of the rows is enough, since a longer cell shrinks its type.
     constexpr int sampledRows = 24;
+    const double padding = 2 * appearance_.pixels(paddingEms) + 2;
+    const auto headingWidth = [&](int column) {
+        return padding + widthOf(table().columns[column].heading, appearance_.font(0.88, QFont::DemiBold));
+    };
     std::vector<double> widths;
     for (int column = 0; column < model_.columnCount(); ++column) {
         const QFont font = cellFont(appearance_, model_.alignmentOf(column));
-        double widest = widthOf(table().columns[column].heading, appearance_.font(0.9, QFont::DemiBold));
+        widths.push_back(headingWidth(column));
         for (int row = model_.rowCount() - 1; row >= 0; row -= 1 + model_.rowCount() / sampledRows) {
-            widest = std::max(widest, widthOf(model_.textAt(row, column), font));
+            widths.back() = std::max(widths.back(), padding + widthOf(model_.textAt(row, column), font));
         }
-        widths.push_back(widest + 2 * appearance_.pixels(paddingEms) + 2);
     }
-    const double scale =
-        std::max(0.82, viewport()->width() / std::reduce(widths.begin(), widths.end(), 0.01));
+    const double scale = std::max(0.8, viewport()->width() / std::reduce(widths.begin(), widths.end(), 0.01));
     for (int column = 0; column < model_.columnCount(); ++column) {
-        setColumnWidth(column, static_cast<int>(widths[column] * scale));
+        setColumnWidth(column,
+                       static_cast<int>(std::max(headingWidth(column),
+                                                 widths[column] * (scale < 1 ? 0.92 * scale : scale))));
     }
 }
 

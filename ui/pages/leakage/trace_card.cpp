@@ -107,7 +107,8 @@ void TraceCard::redraw()
     }
 
     const Interval shown = upper_->xRange();
-    const auto length = std::max(first_->trace->samples.size(), second_ ? second_->trace->samples.size() : 0);
+    const auto length =
+        std::max(first_->trace->samples.size(), second_ && !hidden ? second_->trace->samples.size() : 0);
     const auto chartFor = [&](const Outcome& outcome) {
         Chart chart = labels_->isChecked() && !hidden ? labelledTraceChart(outcome) : bareTraceChart(outcome);
         chart.x.range->high = static_cast<double>(length);
