@@ -37,6 +37,7 @@ expound_layer(arithmetic core)
 expound_layer(methods core plan chains)
 expound_layer(execution core plan arithmetic report)
 expound_layer(problem core plan methods arithmetic execution report)
+expound_layer(compare core plan methods chains report)
 expound_layer(rsa core plan methods arithmetic execution)
 # An analysis cannot include the device, so it sees only samples and public values.
 expound_layer(analysis core plan methods)

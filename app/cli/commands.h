@@ -13,6 +13,7 @@ struct Option {
     std::string valueName;
     std::string help;
     Repeats repeats = Repeats::No;
+    int valuesEachTime = 1;
 };
 
 struct Command {
@@ -28,6 +29,8 @@ struct Command {
 Command methodsCommand();
 Command powCommand();
 Command traceCommand();
+Command compareCommand();
+Command chainCommand();
 Command benchCommand();
 Command leakCommand();
 

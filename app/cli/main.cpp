@@ -31,14 +31,15 @@ void declare(CLI::App& app, const Command& command, Arguments& arguments)
             .add_option(option.name, arguments.options[option.name],
                         option.help + (option.repeats == Repeats::Yes ? "; may be repeated" : ""))
             ->type_name(option.valueName)
+            ->type_size(option.valuesEachTime)
             ->allow_extra_args(false);
     }
 }
 
 int run(int argc, char** argv)
 {
-    const std::vector<Command> commands{methodsCommand(), powCommand(), traceCommand(), benchCommand(),
-                                        leakCommand()};
+    const std::vector<Command> commands{methodsCommand(), powCommand(),   traceCommand(), compareCommand(),
+                                        chainCommand(),   benchCommand(), leakCommand()};
     CLI::App app("Shows how g^e mod n is computed.", "expound-cli");
     app.set_version_flag("--version", "expound-cli " EXPOUND_VERSION);
     // Words that nothing takes are refused below, in a message that names the fix.

@@ -11,7 +11,9 @@
 namespace expound::cli {
 namespace {
 
-Integer powerOf(const std::vector<std::string>& numbers, PowerCalculator& calculator)
+using Power = std::function<Integer(const Integer& base, const Integer& exponent, const Integer& modulus)>;
+
+Integer powerOf(const std::vector<std::string>& numbers, const Power& calculator)
 {
     if (numbers.size() != 3) {
         throw InputError(
@@ -19,7 +21,7 @@ Integer powerOf(const std::vector<std::string>& numbers, PowerCalculator& calcul
     }
     const Integer base = parseOperand(numbers[0], Culprit::Base);
     const Integer exponent = parseOperand(numbers[1], Culprit::Exponent);
-    return calculator.power(base, exponent, parseOperand(numbers[2], Culprit::Modulus));
+    return calculator(base, exponent, parseOperand(numbers[2], Culprit::Modulus));
 }
 
 /// Markdown and LaTeX close their table at the end; the other formats print each result as it comes.
@@ -72,7 +74,7 @@ std::vector<std::string> splitAtSpaces(std::string_view line)
     return words;
 }
 
-void powerOfEachLine(PowerCalculator& calculator, ResultPrinter& printer)
+void powerOfEachLine(const Power& calculator, ResultPrinter& printer)
 {
     std::vector<char> line(limits::numberTextBytes);
     for (long long number = 1; std::cin.good(); ++number) {
@@ -97,7 +99,14 @@ void powerOfEachLine(PowerCalculator& calculator, ResultPrinter& printer)
 
 void run(const Arguments& arguments, const Format& format)
 {
-    PowerCalculator calculator(methodOf(arguments), backendOf(arguments));
+    const MethodSpec method = powerMethodOf(arguments);
+    const std::vector<Factor> times = timesOf(arguments);
+    PowerCalculator single(method, backendOf(arguments));
+    const Power calculator = [&](const Integer& base, const Integer& exponent, const Integer& modulus) {
+        return times.empty()
+                   ? single.power(base, exponent, modulus)
+                   : productOfPowers({base, exponent, modulus, method, backendOf(arguments), times});
+    };
     ResultPrinter printer(format);
     if (arguments.operands == std::vector<std::string>{"-"}) {
         powerOfEachLine(calculator, printer);
@@ -114,7 +123,7 @@ Command powCommand()
     return {"pow",
             "Compute G^E mod N",
             "G E N, or - to read one G E N a line from standard input",
-            {methodOption, backendOption},
+            {methodOption, backendOption, timesOption},
             run};
 }
 

@@ -3,6 +3,7 @@
 #include "app/cli/commands.h"
 #include "engine/arithmetic/backend.h"
 #include "engine/methods/catalogue.h"
+#include "engine/problem/problem.h"
 
 namespace expound::cli {
 
@@ -13,6 +14,30 @@ inline MethodSpec methodOf(const Arguments& arguments, const MethodSpec& otherwi
 {
     const std::optional<std::string> typed = arguments.value(methodOption.name);
     return typed ? parseMethodSpec(*typed) : otherwise;
+}
+
+inline const Option timesOption{
+    "--times", "G E", "A further power in the product, for the method simultaneous", Repeats::Yes, 2};
+
+inline std::vector<Factor> timesOf(const Arguments& arguments)
+{
+    const std::vector<std::string>& numbers = arguments.all(timesOption.name);
+    if (numbers.size() % 2 != 0) {
+        throw InputError(phrase("--times takes a base and an exponent."));
+    }
+    std::vector<Factor> factors;
+    for (std::size_t i = 0; i < numbers.size(); i += 2) {
+        factors.push_back(
+            {parseOperand(numbers[i], Culprit::Base), parseOperand(numbers[i + 1], Culprit::Exponent)});
+    }
+    return factors;
+}
+
+/// The method for `pow` and `trace`.
+inline MethodSpec powerMethodOf(const Arguments& arguments)
+{
+    return methodOf(arguments,
+                    arguments.has(timesOption.name) ? parseMethodSpec("simultaneous") : defaultMethod());
 }
 
 /// Null if none is named.

@@ -12,7 +12,8 @@ namespace {
 Problem problemOf(const Arguments& arguments)
 {
     const std::vector<std::string>& numbers = arguments.operands;
-    Problem problem{.method = methodOf(arguments), .backend = backendOf(arguments)};
+    Problem problem{
+        .method = powerMethodOf(arguments), .backend = backendOf(arguments), .times = timesOf(arguments)};
     if (numbers.size() == 1) {
         problem.exponent = parseOperand(numbers[0], Culprit::Exponent);
     } else if (numbers.size() == 3) {
@@ -30,11 +31,15 @@ Problem problemOf(const Arguments& arguments)
 Json describeStep(const Trace& trace, int index)
 {
     const Operation& operation = trace.plan().operations[index];
+    const std::vector<Integer> exponents = trace.exponentsOf(index);
     Json step{
         {"op", std::string(1, letterOf(operation.action))},
-        {"phase", operation.phase == Phase::Table ? "table" : "main"},
-        {"exponent", trace.exponentOf(index).str()},
+        {"phase", operation.phase == Phase::Main ? "main" : nameOf(operation.phase).plain()},
+        {"exponent", exponents.front().str()},
     };
+    for (const Integer& exponent : trace.isProduct() ? exponents : std::vector<Integer>()) {
+        step["exponents"].push_back(exponent.str());
+    }
     if (trace.hasValues()) {
         step["value"] = trace.valueOf(index).str();
     }
@@ -70,6 +75,10 @@ void printJson(const Solution& solution)
     head["squarings"] = counts.squarings;
     head["multiplications"] = counts.multiplications;
     head["inversions"] = counts.inversions;
+    if (solution.method.method().keepsStore) {
+        head["store"] = {{"squarings", trace.tally().store.squarings},
+                         {"multiplications", trace.tally().store.multiplications}};
+    }
     head["table_entries"] = countTableEntries(trace.plan());
     head["windows"] = windowLabels(trace.plan().partition);
 
@@ -94,6 +103,9 @@ Table dataTable(const Trace& trace)
     }
     if (trace.montgomeryShift()) {
         keys.emplace_back("residue");
+    }
+    if (trace.isProduct()) {
+        keys.emplace_back("exponents");
     }
     Table table{.columns = {{formula("step")}}, .rowCount = trace.stepCount()};
     for (const std::string& key : keys) {
@@ -131,7 +143,7 @@ Command traceCommand()
     return {"trace",
             "Print every step of G^E mod N",
             "G E N, or E alone to run on exponents",
-            {methodOption, backendOption},
+            {methodOption, backendOption, timesOption},
             run};
 }
 

@@ -88,7 +88,9 @@ LaunchOptions parseLaunchOptions(const QStringList& arguments)
                                 inQuotes(parser.positionalArguments().front().toStdString())));
     }
 
-    LaunchOptions options{.example = exampleFrom(parser), .start = parser.isSet("start")};
+    LaunchOptions options{.example = exampleFrom(parser),
+                          .hasExponent = parser.isSet("exponent"),
+                          .start = parser.isSet("start")};
     if (parser.isSet("page")) {
         options.page = parser.value("page").toStdString();
     }

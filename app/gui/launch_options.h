@@ -14,6 +14,7 @@ struct LaunchOptions {
     std::string study = "methods";
     std::optional<std::string> analysis;
     Example example;
+    bool hasExponent = false;
     int step = 0;
     bool start = false;
     std::optional<Scheme> scheme;

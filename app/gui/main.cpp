@@ -27,6 +27,9 @@ bool hasDisplay()
 void prepare(MainWindow& window, const LaunchOptions& options)
 {
     window.explore(options.example, options.step);
+    if (options.hasExponent) {
+        window.offerExponent(options.example.exponent);
+    }
     window.showStudy(options.study);
     if (options.analysis) {
         window.showAnalysis(*options.analysis);

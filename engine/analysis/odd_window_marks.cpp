@@ -1,5 +1,7 @@
 #include "engine/analysis/odd_window_marks.h"
 
+#include "engine/analysis/bit_automaton.h"
+
 #include <set>
 
 namespace expound {
@@ -42,46 +44,14 @@ struct Cutter {
 std::optional<KnownBits> bitsUnderOddWindows(const std::vector<bool>& marks, const WindowRule& rule)
 {
     const int bits = static_cast<int>(marks.size());
-    const auto placeOf = [&](int ordinal) {
-        return rule.from == Direction::FromBottom ? ordinal : bits - 1 - ordinal;
-    };
-    const auto forEachMove = [&](int ordinal, const std::set<Cutter>& states, const auto& visit) {
-        const int place = placeOf(ordinal);
-        for (const Cutter& state : states) {
-            for (int bit = place == bits - 1 ? 1 : 0; bit <= 1; ++bit) {
-                if (const std::optional<Cutter> next = state.after(bit == 1, marks[place], rule)) {
-                    visit(state, bit, *next);
-                }
-            }
-        }
-    };
-
-    // Forwards, the states that can be reached; then backwards, those of them from which the end can be.
-    std::vector<std::set<Cutter>> reached(bits + 1);
-    reached[0] = {Cutter()};
-    for (int i = 0; i < bits; ++i) {
-        forEachMove(i, reached[i],
-                    [&](const Cutter&, int, const Cutter& next) { reached[i + 1].insert(next); });
-    }
-    std::set<Cutter> viable = reached[bits];
-    std::erase_if(viable, [](const Cutter& state) { return !state.mayEnd(); });
-    if (viable.empty()) {
-        return {};
-    }
-    KnownBits known(bits, unknownBit);
-    for (int i = bits - 1; i >= 0; --i) {
-        std::set<Cutter> before;
-        std::set<int> possible;
-        forEachMove(i, reached[i], [&](const Cutter& state, int bit, const Cutter& next) {
-            if (viable.contains(next)) {
-                before.insert(state);
-                possible.insert(bit);
-            }
+    const bool fromBottom = rule.from == Direction::FromBottom;
+    std::optional<KnownBits> known =
+        bitsOfAllAccepted<Cutter>(bits, [&](const Cutter& state, int ordinal, bool bit) {
+            const int place = fromBottom ? ordinal : bits - 1 - ordinal;
+            return place == bits - 1 && !bit ? std::nullopt : state.after(bit, marks[place], rule);
         });
-        if (possible.size() == 1) {
-            known[bits - 1 - placeOf(i)] = static_cast<char>('0' + *possible.begin());
-        }
-        viable = std::move(before);
+    if (known && fromBottom) {
+        std::ranges::reverse(*known);
     }
     return known;
 }

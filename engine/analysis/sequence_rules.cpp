@@ -1,5 +1,6 @@
 #include "engine/analysis/sequence_rules.h"
 
+#include "engine/analysis/bit_automaton.h"
 #include "engine/analysis/odd_window_marks.h"
 #include "engine/methods/digits.h"
 
@@ -149,6 +150,33 @@ std::optional<KnownBits> readRightToLeft(std::string_view scan, int bits, const 
                : std::nullopt;
 }
 
+/// Signed recoding from the bottom. A nonzero digit covers `width` bits, and the last of them is the next
+/// carry.
+struct Recoder {
+    bool carry = false;
+    int covered = 0;
+
+    auto operator<=>(const Recoder&) const = default;
+    bool mayEnd() const { return covered > 0 || !carry; }
+};
+
+std::optional<KnownBits> readSigned(std::string_view scan, int bits, const MethodSpec& spec)
+{
+    const int width = settingsOf(spec).width;
+    const std::optional<Marks> marks = marksOf(scan, bits + 1, spec, 0);
+    const auto next = [&](const Recoder& state, int place, bool bit) -> std::optional<Recoder> {
+        const bool opensDigit = state.covered == 0 && bit != state.carry;
+        if ((*marks)[place] != opensDigit || (place >= bits - 1 && bit != (place == bits - 1))) {
+            return {};
+        }
+        return opensDigit          ? Recoder{false, width - 1}
+               : state.covered > 0 ? Recoder{state.covered == 1 && bit, state.covered - 1}
+                                   : state;
+    };
+    const std::optional<KnownBits> known = marks ? bitsOfAllAccepted<Recoder>(bits + 1, next) : std::nullopt;
+    return known ? std::optional(KnownBits(known->rbegin() + 1, known->rend())) : std::nullopt;
+}
+
 std::optional<KnownBits> readRegular(std::string_view, int bits, const MethodSpec&)
 {
     KnownBits known(bits, unknownBit);
@@ -180,6 +208,10 @@ const SequenceRule* sequenceRuleOf(const Method& method)
         {"clnw", readOddWindows, windows},
         {"vlnw", readOddWindows, windows},
         {"sliding", readOddWindows, windows},
+        {"naf", readSigned,
+         phrase("A multiplication shows where a digit is not 0, but not its sign or size.")},
+        {"simultaneous", readOddWindows,
+         phrase("With one base this is the binary method, which multiplies only for a 1.")},
         {"always-multiply", readRegular, regular},
         {"ladder", readRegular, regular},
         {"fixed-window", readRegular, regular},

@@ -41,11 +41,13 @@ std::optional<KnownBits> bitsDeterminedBy(std::string_view letters, int bits, co
     const SequenceRule& rule = *sequenceRuleOf(method.method());
     const MethodSpec full = MethodSpec(method).set(tableParameter, static_cast<int>(TablePolicy::Full));
     const Plan sample = full.plan(3);
-    const std::size_t fullTable = countOperations(sample).table.products();
+    const Counts table = countOperations(sample).table;
+    const std::size_t fullTable = table.products() + table.inversions;
     if (method.tablePolicy() == TablePolicy::Full) {
-        return letters.starts_with(operationLetters(sample).substr(0, fullTable))
-                   ? rule.read(letters.substr(fullTable), bits, full)
-                   : std::nullopt;
+        const auto looksAlike = [](char a, char b) { return (a == 'S') == (b == 'S'); };
+        const bool hasTable = std::ranges::equal(letters.substr(0, fullTable),
+                                                 operationLetters(sample).substr(0, fullTable), looksAlike);
+        return hasTable ? rule.read(letters.substr(fullTable), bits, full) : std::nullopt;
     }
 
     // A reduced table may end before any squaring. It has few of those, and the scan begins with one.

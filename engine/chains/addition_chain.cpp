@@ -1,8 +1,11 @@
 #include "engine/chains/addition_chain.h"
 
+#include "engine/chains/chain_builder.h"
 #include "engine/core/limits.h"
 #include "engine/core/number_parser.h"
 #include "engine/core/unicode.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -30,7 +33,63 @@ bool partsElements(char32_t c)
     return isSpace(c) || isLineBreak(c) || isOneOf(c, U"-–−,;→>");
 }
 
+Integer sumByIndices(const std::string& token, const std::vector<Integer>& earlier)
+{
+    const std::size_t second = std::min(token.find('@', 1), token.size() - 1);
+    const auto elementAt = [&](const std::string& index) -> const Integer& {
+        return earlier[parseNumberBetween(index, phrase("The index after @"), 0,
+                                          static_cast<int>(earlier.size()) - 1)];
+    };
+    Integer sum = elementAt(token.substr(1, second - 1)) + elementAt(token.substr(second + 1));
+    if (bitLength(sum) > limits::numberBits) {
+        throw InputError(phrase("The chain passes the limit of %1 bits.", limits::numberBits),
+                         Culprit::Method);
+    }
+    return sum;
+}
+
 } // namespace
+
+std::vector<Integer> elementsOf(const AdditionChain& chain)
+{
+    std::vector<Integer> elements{1};
+    for (const Summands& summands : chain) {
+        elements.push_back(elements[summands.larger] + elements[summands.smaller]);
+    }
+    return elements;
+}
+
+AdditionChain ascending(const AdditionChain& chain)
+{
+    ChainBuilder builder;
+    std::vector<ChainBuilder::Element> elements{ChainBuilder::one};
+    for (const Summands& summands : chain) {
+        elements.push_back(builder.add(elements[summands.larger], elements[summands.smaller]));
+    }
+    return builder.finish(elements.back());
+}
+
+std::string writeChain(const std::vector<Integer>& elements)
+{
+    constexpr int mostBitsWritten = 64;
+    std::string text = "1";
+    for (std::size_t i = 1; const Summands& summands : chainThrough(elements)) {
+        const Integer& element = elements[i++];
+        text += bitLength(element) <= mostBitsWritten
+                    ? fmt::format("-{}", element.str())
+                    : fmt::format("-@{}@{}", summands.larger, summands.smaller);
+    }
+    return text;
+}
+
+std::string straightLineCode(const AdditionChain& chain)
+{
+    std::string code = "t0 = g\n";
+    for (std::size_t i = 0; i < chain.size(); ++i) {
+        code += fmt::format("t{} = t{} * t{} % n\n", i + 1, chain[i].larger, chain[i].smaller);
+    }
+    return code + fmt::format("result = t{} % n\n", chain.size());
+}
 
 AdditionChain chainThrough(const std::vector<Integer>& elements)
 {
@@ -65,7 +124,9 @@ std::vector<Integer> parseChain(std::string_view typed)
                 Culprit::Method);
         }
         const auto end = std::find_if(begin, text.end(), partsElements);
-        elements.push_back(parseNumber(toUtf8({begin, end}), Culprit::Method));
+        const std::string token = toUtf8({begin, end});
+        elements.push_back(token.starts_with('@') ? sumByIndices(token, elements)
+                                                  : parseNumber(token, Culprit::Method));
         begin = end;
     }
     chainThrough(elements);

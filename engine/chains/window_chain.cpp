@@ -6,17 +6,10 @@
 #include <map>
 
 namespace expound {
-namespace {
 
-/// n is the sum of value · 2^shift over its terms.
-struct Term {
-    int value;
-    int shift;
-};
-
-std::vector<Term> oddTermsFromTop(const Bits& n, int width)
+std::vector<OddTerm> oddTermsFromTop(const Bits& n, int width)
 {
-    std::vector<Term> terms;
+    std::vector<OddTerm> terms;
     for (int top = n.size() - 1; top >= 0;) {
         int shift = std::max(0, top - width + 1);
         shift += n.zerosFrom(shift, 1);
@@ -26,11 +19,13 @@ std::vector<Term> oddTermsFromTop(const Bits& n, int width)
     return terms;
 }
 
+namespace {
+
 AdditionChain windowChain(const Bits& n, int width)
 {
-    const std::vector<Term> terms = oddTermsFromTop(n, width);
+    const std::vector<OddTerm> terms = oddTermsFromTop(n, width);
     std::set<int> values;
-    for (const Term& term : terms) {
+    for (const OddTerm& term : terms) {
         values.insert(term.value);
     }
 

@@ -82,7 +82,7 @@ Text duration(const Integer& repetitions, double secondsEach)
 Text memorySize(long long bits)
 {
     const double kibibytes = static_cast<double>(bits) / 8192;
-    if (kibibytes < 1) {
+    if (kibibytes < 0.25) {
         return plural(bits, "%1 bit", "%1 bits");
     }
     return kibibytes < 1024 ? phrase("%1 KiB", threeFigures(kibibytes))

@@ -20,7 +20,7 @@ Text duration(double seconds);
 /// The same for so many repetitions that a double cannot hold the time.
 Text duration(const Integer& repetitions, double secondsEach);
 
-/// In bits below a kibibyte.
+/// In bits below a quarter of a kibibyte.
 Text memorySize(long long bits);
 
 } // namespace expound

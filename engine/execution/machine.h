@@ -20,6 +20,12 @@ public:
     {
         arithmetic_.enter(residueIn(reg), reduced(value, arithmetic_.modulus()));
     }
+    void setBases(const std::vector<Integer>& bases)
+    {
+        for (Register reg = 0; reg < std::ssize(bases); ++reg) {
+            set(reg, bases[reg]);
+        }
+    }
     Integer valueIn(Register reg) { return arithmetic_.leave(residueIn(reg)); }
     Limb* residueIn(Register reg) { return memory_.data() + reg * stride_; }
 

@@ -2,11 +2,41 @@
 
 namespace expound {
 
+namespace {
+
+/// A method works on |e|, with g inverted if e is negative.
+Integer asForMagnitude(const Trace& trace, ValueId value)
+{
+    return trace.exponent() < 0 ? -trace.exponentOf(value) : trace.exponentOf(value);
+}
+
+} // namespace
+
 Text registerName(const Trace& trace, Register reg, ValueId content)
 {
     const RegisterInfo& info = trace.plan().registers[reg];
-    return *info.name != '\0' ? formula(info.name)
-                              : formula("T[%1]", elided(abs(trace.exponentOf(content)), 9));
+    return *info.name != '\0' ? info.text() : formula("T[%1]", elided(asForMagnitude(trace, content), 9));
+}
+
+Text powerOf(const Trace& trace, ValueId value, int room)
+{
+    if (!trace.isProduct()) {
+        return powerOfBase(trace.exponentOf(value), room);
+    }
+    std::vector<Text> factors;
+    for (int base = 0; const Integer& exponent : trace.exponentsOf(value)) {
+        if (exponent != 0) {
+            factors.push_back(exponent == 1 ? formula("g_{%1}", base)
+                                            : formula("g_{%1}^{%2}", base, elided(exponent, room)));
+        }
+        ++base;
+    }
+    return factors.empty() ? Text(1) : joined(factors, "\u200A");
+}
+
+Text nameOf(Phase phase)
+{
+    return phase == Phase::Store ? phrase("store") : phase == Phase::Table ? phrase("table") : Text();
 }
 
 Text powerOfBase(const Integer& exponent, int room)
@@ -17,7 +47,7 @@ Text powerOfBase(const Integer& exponent, int room)
 Text equationInExponents(const Trace& trace, int operation, int room)
 {
     const Operation& step = trace.plan().operations[operation];
-    const auto power = [&](ValueId value) { return powerOfBase(trace.exponentOf(value), room); };
+    const auto power = [&](ValueId value) { return powerOf(trace, value, room); };
     const Text target = registerName(trace, step.target, operation);
     const ValueId left = trace.dataflow().leftOf(operation);
     switch (step.action) {
@@ -76,16 +106,20 @@ Text conversionOut(const Trace& trace, int room)
 Text statement(const Trace& trace, int room)
 {
     if (!trace.hasValues()) {
-        return powerOfBase(trace.exponent(), room);
+        return powerOf(trace, trace.resultId(), room);
     }
-    return formula(trace.base() < 0 ? "(%1)^{%2} mod %3 = %4" : "%1^{%2} mod %3 = %4",
-                   elided(trace.base(), room), elided(trace.exponent(), room), elided(trace.modulus(), room),
+    std::vector<Text> factors;
+    for (std::size_t i = 0; const Integer& base : trace.bases()) {
+        factors.push_back(formula(base < 0 ? "(%1)^{%2}" : "%1^{%2}", elided(base, room),
+                                  elided(trace.plan().exponents[i++], room)));
+    }
+    return formula("%1 mod %2 = %3", joined(factors, " · "), elided(trace.modulus(), room),
                    elided(trace.result(), room));
 }
 
 Text reasonFor(const Trace& trace, int operation)
 {
-    const auto magnitude = [&trace](ValueId value) { return abs(trace.exponentOf(value)); };
+    const auto magnitude = [&trace](ValueId value) { return asForMagnitude(trace, value); };
     const Operation& step = trace.plan().operations[operation];
     return step.line->why({trace.plan(), step, magnitude(trace.dataflow().leftOf(operation)),
                            magnitude(trace.dataflow().rightOf(operation)), magnitude(operation)});
@@ -110,6 +144,9 @@ Text reasonFor(const Stepper& stepper)
 
 Text costSummary(const Tally& tally)
 {
+    if (tally.store != Counts()) {
+        return phrase("%1, and once %2 for the store", describe(tally.all()), describe(tally.store));
+    }
     if (tally.table == Counts()) {
         return describe(tally.all());
     }

@@ -14,6 +14,12 @@ Text registerName(const Trace& trace, Register reg, ValueId content);
 /// "g⁵"
 Text powerOfBase(const Integer& exponent, int room = usualRoom);
 
+/// "g⁵", or "g₀⁵ g₁³" in a product.
+Text powerOf(const Trace& trace, ValueId value, int room = usualRoom);
+
+/// "store" or "table"; empty for the scan.
+Text nameOf(Phase phase);
+
 /// "C = g²⁹¹² · g⁷ = g²⁹¹⁹"
 Text equationInExponents(const Trace& trace, int operation, int room = usualRoom);
 

@@ -14,7 +14,7 @@ Text groupHeading(const Plan& plan, int index)
     if (operation.window != nowhere) {
         return plan.partition.shortLabel(plan.partition.windows[operation.window]);
     }
-    return operation.phase == Phase::Table ? phrase("table") : Text();
+    return nameOf(operation.phase);
 }
 
 Row workedRow(const Trace& trace, int index, int room)

@@ -10,18 +10,18 @@ Trace::Trace(Plan plan, std::size_t memoryBytes) : plan_(std::move(plan)), dataf
     recordPlan(memoryBytes);
 }
 
-Trace::Trace(Plan plan, const Integer& base, Arithmetic& arithmetic, const Progress& progress,
+Trace::Trace(Plan plan, std::vector<Integer> bases, Arithmetic& arithmetic, const Progress& progress,
              std::size_t memoryBytes)
     : plan_(std::move(plan)),
       dataflow_(plan_),
-      base_(base),
+      bases_(std::move(bases)),
       modulus_(arithmetic.modulus()),
       montgomeryShift_(arithmetic.montgomeryShift()),
       values_(plan_.operations.size())
 {
     recordPlan(memoryBytes);
     Machine machine(plan_, arithmetic);
-    machine.set(0, base);
+    machine.setBases(bases_);
     for (int i = 0; i < operationCount(); ++i) {
         if (i % 256 == 0) {
             progress.report(static_cast<double>(i) / operationCount());
@@ -35,10 +35,16 @@ Trace::Trace(Plan plan, const Integer& base, Arithmetic& arithmetic, const Progr
 
 void Trace::recordPlan(std::size_t memoryBytes)
 {
+    for (const Integer& exponent : plan_.exponents) {
+        packedBits_ = std::max(packedBits_, bitLength(exponent) + 2);
+    }
     chooseWhatToKeep(memoryBytes);
     exponents_.resize(plan_.operations.size());
     tallies_.emplace_back();
     SymbolicRun symbolic(plan_);
+    for (Register base = 1; base < std::ssize(plan_.exponents); ++base) {
+        symbolic.set(base, exponentOf(baseValue - base));
+    }
     for (int i = 0; i < operationCount(); ++i) {
         const Operation& operation = plan_.operations[i];
         symbolic.run(operation);
@@ -56,12 +62,12 @@ void Trace::recordPlan(std::size_t memoryBytes)
 void Trace::chooseWhatToKeep(std::size_t memoryBytes)
 {
     const std::size_t bytesForAll =
-        plan_.operations.size() * (bitLength(modulus_) + bitLength(exponent())) / 8;
+        plan_.operations.size() * (bitLength(modulus_) + packedBits_ * plan_.exponents.size()) / 8;
     const std::size_t allowedWork = bytesForAll / memoryBytes;
 
     // The operations that it takes to get each value back from those that are kept.
     std::vector<std::size_t> work(plan_.operations.size());
-    const auto workFor = [&work](ValueId value) { return value == baseValue ? 0 : work[value]; };
+    const auto workFor = [&work](ValueId value) { return value <= baseValue ? 0 : work[value]; };
     for (int i = 0; i < operationCount(); ++i) {
         const Operation& operation = plan_.operations[i];
         const std::size_t needed = 1 + workFor(dataflow_.leftOf(i)) +
@@ -75,8 +81,8 @@ void Trace::chooseWhatToKeep(std::size_t memoryBytes)
 
 Integer Trace::exponentOf(ValueId value) const
 {
-    if (value == baseValue) {
-        return 1;
+    if (value <= baseValue) {
+        return powerOfTwo((baseValue - value) * packedBits_);
     }
     if (kept_[value]) {
         return exponents_[value];
@@ -86,10 +92,23 @@ Integer Trace::exponentOf(ValueId value) const
            (plan_.operations[value].action == Action::Square ? left : exponentOf(dataflow_.rightOf(value)));
 }
 
+std::vector<Integer> Trace::exponentsOf(ValueId value) const
+{
+    std::vector<Integer> parts;
+    Integer rest = exponentOf(value);
+    while (parts.size() + 1 < plan_.exponents.size()) {
+        const Integer half = powerOfTwo(packedBits_ - 1);
+        parts.push_back(reduced(rest + half, 2 * half) - half);
+        rest = (rest - parts.back()) / (2 * half);
+    }
+    parts.push_back(rest);
+    return parts;
+}
+
 Integer Trace::valueOf(ValueId value) const
 {
-    if (value == baseValue) {
-        return reduced(base_, modulus_);
+    if (value <= baseValue) {
+        return reduced(bases_[baseValue - value], modulus_);
     }
     if (kept_[value]) {
         return values_[value];

@@ -7,7 +7,7 @@
 
 namespace expound {
 
-/// A plan for one base, with the exponent and the value that each operation made.
+/// A plan, with the exponent and the value that each operation made.
 ///
 /// Up to `memoryBytes` every number is kept. A longer run keeps only some, spaced so that any other
 /// is a few operations away, and works the others out again when they are asked for.
@@ -18,7 +18,7 @@ public:
     /// On exponents alone.
     explicit Trace(Plan plan, std::size_t memoryBytes = defaultMemory);
     /// Throws InputError and Cancelled.
-    Trace(Plan plan, const Integer& base, Arithmetic& arithmetic, const Progress& progress = {},
+    Trace(Plan plan, std::vector<Integer> bases, Arithmetic& arithmetic, const Progress& progress = {},
           std::size_t memoryBytes = defaultMemory);
 
     const Plan& plan() const { return plan_; }
@@ -32,12 +32,15 @@ public:
     const Tally& tallyAfter(int steps) const { return tallies_[steps]; }
     const Tally& tally() const { return tallies_.back(); }
 
+    bool isProduct() const { return plan_.exponents.size() > 1; }
+    /// For a product, this packs the power of each base into one number, and exponentsOf() parts them.
     Integer exponentOf(ValueId value) const;
+    std::vector<Integer> exponentsOf(ValueId value) const;
     ValueId resultId() const { return *dataflow_.contentOf(plan_.result, operationCount()); }
 
     bool hasValues() const { return modulus_ != 0; }
     // These need hasValues().
-    const Integer& base() const { return base_; }
+    const std::vector<Integer>& bases() const { return bases_; }
     const Integer& modulus() const { return modulus_; }
     Integer valueOf(ValueId value) const;
     Integer result() const { return valueOf(resultId()); }
@@ -55,7 +58,9 @@ private:
     Dataflow dataflow_;
     std::vector<int> steps_;
     std::vector<Tally> tallies_;
-    Integer base_;
+    /// The bits of each base's part of a packed exponent.
+    int packedBits_ = 0;
+    std::vector<Integer> bases_;
     Integer modulus_;
     std::optional<int> montgomeryShift_;
     // By operation.

@@ -20,6 +20,10 @@ const Method& chainMethod();
 const Method& alwaysMultiplyMethod();
 const Method& ladderMethod();
 const Method& fixedWindowMethod();
+const Method& nafMethod();
+const Method& fixedBaseWindowMethod();
+const Method& fixedBaseEuclidMethod();
+const Method& simultaneousMethod();
 
 const std::vector<const Method*>& catalogue()
 {
@@ -36,6 +40,10 @@ const std::vector<const Method*>& catalogue()
         &alwaysMultiplyMethod(),
         &ladderMethod(),
         &fixedWindowMethod(),
+        &nafMethod(),
+        &fixedBaseWindowMethod(),
+        &fixedBaseEuclidMethod(),
+        &simultaneousMethod(),
     };
     return methods;
 }

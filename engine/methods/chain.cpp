@@ -1,25 +1,35 @@
-#include "engine/chains/exact_search.h"
+
+#include "engine/chains/strategies.h"
 #include "engine/chains/window_chain.h"
 #include "engine/methods/method.h"
 
 namespace expound {
 namespace {
 
-enum class Strategy { Best, Exact, Windows };
-
 /// Up to here, exact search answers about as fast as one types.
-constexpr int quickSearchLimit = 1 << 14;
+constexpr int quickSearchLimit = 1 << 12;
 
-const Parameter strategyParameter{
-    .key = "strategy",
-    .label = phrase("Search"),
-    .help =
-        phrase("How a chain is found. Best is exact for a small exponent, and uses windows for a large one."),
-    .kind = Parameter::Kind::Choice,
-    .choices = {{"best", phrase("Best")}, {"exact", phrase("Exact")}, {"windows", phrase("Windows")}},
-    .fallback = 0,
-    .alwaysWritten = false,
-};
+/// The quick one, and then those of the Chains page.
+const Parameter& strategyParameter()
+{
+    static const Parameter parameter = [] {
+        Parameter made{
+            .key = "strategy",
+            .label = phrase("Strategy"),
+            .help = phrase("How a chain is found. Quick is exact for a small exponent, and uses windows for "
+                           "a large one."),
+            .kind = Parameter::Kind::Choice,
+            .choices = {{"quick", phrase("Quick")}},
+            .fallback = 0,
+            .alwaysWritten = false,
+        };
+        for (const ChainStrategy& strategy : chainStrategies()) {
+            made.choices.push_back({strategy.id, strategy.name});
+        }
+        return made;
+    }();
+    return parameter;
+}
 
 const Parameter stepsParameter{
     .key = "steps",
@@ -36,7 +46,7 @@ Text keptOrNot(const Occasion& now)
 
 const Line typedChain{0, phrase("take your chain 1, …, e")};
 const Line shortest{0, phrase("find a shortest chain 1, …, e")};
-const Line shortEnough{0, phrase("find a short chain 1, …, e by windows")};
+const Line shortEnough{0, phrase("find a short chain 1, …, e")};
 const Line eachElement{0, phrase("for each further element a + b:")};
 const Line doubling{1, phrase("if a = b: g^{2a} ← (g^{a})^{2}"), [](const Occasion& now) {
                         return joined(
@@ -61,18 +71,14 @@ AdditionChain chooseChain(PlanBuilder& plan, const MethodSpec& spec, const Progr
         return chainThrough(std::get<std::vector<Integer>>(*steps));
     }
     const Integer& e = plan.exponent().value();
-    const auto strategy = spec.choice<Strategy>(strategyParameter);
-    if (strategy == Strategy::Windows || (strategy == Strategy::Best && e > quickSearchLimit)) {
+    const int chosen = spec.number(strategyParameter());
+    if (chosen == 0 && e > quickSearchLimit) {
         plan.list({&shortEnough});
         return bestWindowChain(plan.exponent());
     }
-    if (e > exactSearchLimit) {
-        throw InputError(phrase("Exact search is limited to exponents up to %1; choose the strategy best.",
-                                exactSearchLimit),
-                         Culprit::Exponent);
-    }
-    plan.list({&shortest});
-    return shortestChain(e.convert_to<int>(), progress);
+    const ChainStrategy& strategy = chosen == 0 ? findChainStrategy("exact") : chainStrategies()[chosen - 1];
+    plan.list({strategy.id == "exact" ? &shortest : &shortEnough});
+    return strategy.chainFor(e, progress);
 }
 
 Register plan(PlanBuilder& plan, const MethodSpec& spec, const Progress& progress)
@@ -111,7 +117,7 @@ const Method& chainMethod()
                        "number is the sum of two earlier ones."),
         .cost = phrase("One operation for each element after 1. No chain is shorter than log_{2} e, and "
                        "finding a shortest one is quick only for a small e."),
-        .parameters = {&strategyParameter, &stepsParameter},
+        .parameters = {&strategyParameter(), &stepsParameter},
         .plan = plan,
     };
     return method;

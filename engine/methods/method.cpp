@@ -83,17 +83,38 @@ MethodSpec MethodSpec::tunedFor(int bits) const
     return best;
 }
 
-Plan MethodSpec::plan(const Integer& exponent, const Progress& progress) const
+Plan MethodSpec::plan(const std::vector<Integer>& exponents, const Progress& progress) const
 {
-    for (const auto& [parameter, value] : values_) {
-        requireChainToReach(exponent, value);
+    if (std::ssize(exponents) > method_->mostBases) {
+        throw InputError(
+            method_->mostBases == 1
+                ? phrase("%1 raises one base; for a product, choose the method simultaneous.", method_->id)
+                : phrase("%1 is limited to %2 bases.", method_->id, method_->mostBases),
+            Culprit::Method);
     }
-    PlanBuilder builder(exponent);
+    for (const auto& [parameter, value] : values_) {
+        requireChainToReach(exponents.front(), value);
+    }
+    PlanBuilder builder(exponents);
     const int bits = builder.exponent().size();
-    const bool needsSteps = bits > 1 || (bits == 1 && start() == Start::One);
+    const bool needsSteps = exponents.size() > 1 || bits > 1 || (bits == 1 && start() == Start::One);
     const Register result =
         needsSteps ? method_->plan(builder, tunedFor(bits), progress) : planWithoutSteps(builder);
     return std::move(builder).finish(result);
+}
+
+Text labelOf(const MethodSpec& spec)
+{
+    std::vector<Text> parts{spec.method().name};
+    for (const Parameter* parameter : spec.method().parameters) {
+        const ParameterValue* given = spec.given(*parameter);
+        if (given != nullptr && parameter->kind != Parameter::Kind::Chain &&
+            spec.number(*parameter) != parameter->fallback) {
+            parts.push_back(formula("%1 = %2", parameter->key == "width" ? "w" : parameter->key,
+                                    parameter->write(*given)));
+        }
+    }
+    return joined(parts, ", ");
 }
 
 std::string MethodSpec::text() const

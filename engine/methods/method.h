@@ -22,6 +22,14 @@ struct Method {
     /// The exact mean of S + M with a full table, over the exponents of exactly that many bits, 2 or more.
     /// Only a method with a parameter to tune needs it.
     double (*meanCount)(int bits, const MethodSpec&) = nullptr;
+    /// Then that mean is only close.
+    bool meanIsSampled = false;
+    /// Whether its plans begin with a store, for a base that is used again.
+    bool keepsStore = false;
+    int mostBases = 1;
+
+    /// Whether it is meant for one power of a base that changes.
+    bool servesAnyPower() const { return !keepsStore && mostBases == 1; }
 };
 
 /// A method with values for some or all of its parameters.
@@ -49,7 +57,12 @@ public:
     MethodSpec tunedFor(int bits) const;
 
     /// Tunes what is missing for this exponent. Throws InputError and Cancelled.
-    Plan plan(const Integer& exponent, const Progress& progress = {}) const;
+    Plan plan(const Integer& exponent, const Progress& progress = {}) const
+    {
+        return plan(std::vector{exponent}, progress);
+    }
+    /// For a product of powers, with one exponent for each base.
+    Plan plan(const std::vector<Integer>& exponents, const Progress& progress = {}) const;
 
     /// "vlnw:width=3,zeros=2,from=msb"
     std::string text() const;
@@ -60,6 +73,9 @@ private:
     const Method* method_;
     std::map<const Parameter*, ParameterValue> values_;
 };
+
+/// "Sliding window, w = 7"
+Text labelOf(const MethodSpec& spec);
 
 /// "return C"
 extern const Line returnLine;

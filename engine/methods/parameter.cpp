@@ -75,11 +75,7 @@ std::string Parameter::write(const ParameterValue& value) const
     if (const int* number = std::get_if<int>(&value)) {
         return kind == Kind::Choice ? std::string(choices[*number].key) : std::to_string(*number);
     }
-    std::string text;
-    for (const Integer& element : std::get<std::vector<Integer>>(value)) {
-        text += (text.empty() ? "" : "-") + element.str();
-    }
-    return text;
+    return writeChain(std::get<std::vector<Integer>>(value));
 }
 
 std::string Parameter::range() const

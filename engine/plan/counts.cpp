@@ -6,7 +6,7 @@ namespace expound {
 
 void Tally::add(const Operation& operation)
 {
-    Counts& counts = operation.phase == Phase::Table ? table : main;
+    Counts& counts = operation.phase == Phase::Main ? main : operation.phase == Phase::Table ? table : store;
     counts.squarings += operation.action == Action::Square ? 1 : 0;
     counts.multiplications += operation.action == Action::Multiply ? 1 : 0;
     counts.inversions += operation.action == Action::Invert ? 1 : 0;
@@ -30,6 +30,18 @@ Tally countOperations(const Plan& plan)
 int countTableEntries(const Plan& plan)
 {
     return static_cast<int>(std::ranges::count(plan.registers, RegisterRole::Entry, &RegisterInfo::role));
+}
+
+int depthOf(const Plan& plan)
+{
+    std::vector<int> depths(plan.registers.size());
+    for (const Operation& operation : plan.operations) {
+        const bool isFree = operation.phase == Phase::Store || operation.action == Action::LoadOne;
+        depths[operation.target] = isFree ? 0
+                                          : std::max(depths[operation.left], depths[operation.right]) +
+                                                (isStep(operation.action) ? 1 : 0);
+    }
+    return depths[plan.result];
 }
 
 Text describe(const Counts& counts)

@@ -17,8 +17,10 @@ struct Counts {
 struct Tally {
     Counts table;
     Counts main;
+    Counts store;
 
     void add(const Operation& operation);
+    /// Without the store.
     Counts all() const;
     bool operator==(const Tally&) const = default;
 };
@@ -28,6 +30,9 @@ Tally countOperations(const Plan& plan);
 
 /// Without g itself, g^0 and scratch values.
 int countTableEntries(const Plan& plan);
+
+/// The most steps that must follow one another, the store aside.
+int depthOf(const Plan& plan);
 
 /// "12S + 7M", with the inversions if there are any.
 Text describe(const Counts& counts);

@@ -6,7 +6,9 @@ namespace expound {
 
 Dataflow::Dataflow(const Plan& plan) : writes_(plan.registers.size()), reads_(plan.registers.size())
 {
-    writes_[0].push_back(baseValue);
+    for (Register base = 0; base < std::ssize(plan.exponents); ++base) {
+        writes_[base].push_back(baseValue - base);
+    }
     for (int i = 0; i < std::ssize(plan.operations); ++i) {
         const Operation& operation = plan.operations[i];
         if (operation.action == Action::LoadOne) {

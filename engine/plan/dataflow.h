@@ -8,6 +8,7 @@ namespace expound {
 
 /// A value, named by the index of the operation that made it.
 using ValueId = int;
+/// That of the first base. Base i has baseValue − i.
 inline constexpr ValueId baseValue = -1;
 
 /// Where each operand of a plan comes from, and when each register is written and read.

@@ -8,10 +8,16 @@ namespace expound {
 
 std::string Partition::label(const Window& window) const
 {
-    if (notation == Notation::Digit) {
+    if (notation == Notation::Digit || notation == Notation::Signed) {
         return std::to_string(window.value);
     }
     std::string bits;
+    if (notation == Notation::Column) {
+        for (int row = 0; row < rows; ++row) {
+            bits += (window.value >> row & 1) != 0 ? '1' : '0';
+        }
+        return bits;
+    }
     for (int place = window.highest(); place >= window.lowest; --place) {
         bits += symbolAt(window, place) == 1 ? '1' : '0';
     }
@@ -26,7 +32,8 @@ std::string Partition::shortLabel(const Window& window) const
 int Partition::symbolAt(const Window& window, int place) const
 {
     // A window of zeros may be longer than an int can be shifted.
-    return radix != 2 || window.value == 0 ? window.value : (window.value >> (place - window.lowest)) & 1;
+    return window.length == 1 || window.value == 0 ? window.value
+                                                   : (window.value >> (place - window.lowest)) & 1;
 }
 
 int Partition::windowAt(int place) const

@@ -20,8 +20,11 @@ struct Window {
     int highest() const { return lowest + length - 1; }
 };
 
-/// How a window is written: 101, or 5.
-enum class Notation { Bits, Digit };
+/// How a window is written: 101; 5; −3, in one place; or as one bit from each of several exponents.
+enum class Notation { Bits, Digit, Signed, Column };
+
+/// The order in which windows are worked on: as they stand, by their values, or as Euclid's divisions ask.
+enum class ScanOrder { ByPlace, ByBucket, ByDivision };
 
 struct Partition;
 using CutReason = Text (*)(const Partition&, const Window&, const Bits& exponent);
@@ -40,6 +43,10 @@ struct Partition {
     Direction scanFrom = Direction::FromTop;
     /// Why a window is cut where it is. Null if each bit is a window, so that there is no cutting to show.
     CutReason whyCut = nullptr;
+
+    ScanOrder scanOrder = ScanOrder::ByPlace;
+    /// The exponents in a column.
+    int rows = 1;
 
     int places() const { return windows.empty() ? 0 : windows.front().highest() + 1; }
     std::string label(const Window& window) const;

@@ -9,6 +9,8 @@
 
 namespace expound {
 
+inline constexpr int nowhere = -1;
+
 /// An index into Plan::registers.
 using Register = int;
 
@@ -24,6 +26,10 @@ struct RegisterInfo {
     RegisterRole role;
     /// A formula. Empty for entries, which are called after the power that they hold.
     const char* name = "";
+    /// The name's %1, if it has one.
+    int index = nowhere;
+
+    Text text() const { return formula(name, index); }
 };
 
 /// Squarings, multiplications and inversions are steps. Loads are free.
@@ -40,9 +46,8 @@ constexpr char letterOf(Action action)
     return action == Action::Square ? 'S' : action == Action::Multiply ? 'M' : 'I';
 }
 
-enum class Phase : std::uint8_t { Table, Main };
-
-inline constexpr int nowhere = -1;
+/// A store is a fixed base's: it does not depend on the exponent, so later runs can skip it.
+enum class Phase : std::uint8_t { Store, Table, Main };
 
 struct Line;
 
@@ -59,6 +64,9 @@ struct Operation {
     Phase phase;
     /// Done only so that every exponent gives the same sequence; it adds nothing to the result.
     bool dummy;
+    /// For the methods that take digits by value: the value being worked on, and what it is divided by.
+    std::int16_t digit;
+    std::int16_t divisor;
 };
 
 /// Everything that a method does for one exponent. Animation, counts and timings all read this.
@@ -72,7 +80,7 @@ struct Plan {
     Register result = 0;
 };
 
-/// An operation with the powers of g that it reads and makes, without their signs.
+/// An operation with the powers of g that it reads and makes, as they would be for |e|.
 struct Occasion {
     const Plan& plan;
     const Operation& operation;

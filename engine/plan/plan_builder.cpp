@@ -24,17 +24,20 @@ PlanTooLong::PlanTooLong(const Integer& operations)
 {
 }
 
-PlanBuilder::PlanBuilder(const Integer& exponent) : bits_(exponent)
+PlanBuilder::PlanBuilder(const std::vector<Integer>& exponents) : bits_(exponents.front())
 {
-    plan_.exponents = {exponent};
+    plan_.exponents = exponents;
     plan_.operations.reserve(bits_.size() * 3 / 2 + 8);
-    base_ = addRegister(RegisterRole::Base, "g");
-    if (exponent < 0) {
-        list({&invertBase});
-        enter(Phase::Table);
-        add(Action::Invert, base_, base_, base_, invertBase);
-        enter(Phase::Main);
+    enter(Phase::Table);
+    for (int i = 0; i < std::ssize(exponents); ++i) {
+        const Register base = exponents.size() == 1 ? addRegister(RegisterRole::Base, "g")
+                                                    : addRegister(RegisterRole::Base, "g_{%1}", i);
+        if (exponents[i] < 0) {
+            plan_.pseudocode = {&invertBase};
+            invert(base, base, invertBase);
+        }
     }
+    enter(Phase::Main);
 }
 
 void PlanBuilder::list(std::initializer_list<const Line*> lines)
@@ -42,9 +45,9 @@ void PlanBuilder::list(std::initializer_list<const Line*> lines)
     plan_.pseudocode.insert(plan_.pseudocode.end(), lines);
 }
 
-Register PlanBuilder::addRegister(RegisterRole role, const char* name)
+Register PlanBuilder::addRegister(RegisterRole role, const char* name, int index)
 {
-    plan_.registers.push_back({role, name});
+    plan_.registers.push_back({role, name, index});
     return static_cast<Register>(plan_.registers.size()) - 1;
 }
 

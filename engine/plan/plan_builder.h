@@ -21,15 +21,17 @@ private:
 class PlanBuilder {
 public:
     /// For a negative exponent the plan begins by inverting g, so a method only ever sees |e|.
-    explicit PlanBuilder(const Integer& exponent);
+    explicit PlanBuilder(const std::vector<Integer>& exponents);
 
+    /// Of the first base.
     const Bits& exponent() const { return bits_; }
-    Register base() const { return base_; }
+    Register base() const { return 0; }
+    const std::vector<Integer>& exponents() const { return plan_.exponents; }
     const Partition& partition() const { return plan_.partition; }
 
     void setPartition(Partition partition) { plan_.partition = std::move(partition); }
     void list(std::initializer_list<const Line*> lines);
-    Register addRegister(RegisterRole role, const char* name = "");
+    Register addRegister(RegisterRole role, const char* name = "", int index = nowhere);
     Register addVariable(const char* name) { return addRegister(RegisterRole::Variable, name); }
 
     /// The operations that follow belong to this phase, and to this window and place.
@@ -40,6 +42,16 @@ public:
         place_ = place;
     }
 
+    void workOn(int digit, int divisor = 0)
+    {
+        digit_ = static_cast<std::int16_t>(digit);
+        divisor_ = static_cast<std::int16_t>(divisor);
+    }
+
+    void invert(Register target, Register source, const Line& line)
+    {
+        add(Action::Invert, target, source, source, line);
+    }
     void square(Register target, Register source, const Line& line)
     {
         add(Action::Square, target, source, source, line);
@@ -63,12 +75,14 @@ public:
 private:
     void add(Action action, Register target, Register left, Register right, const Line& line)
     {
-        plan_.operations.push_back({&line, target, left, right, window_, place_, action, phase_, false});
+        plan_.operations.push_back(
+            {&line, target, left, right, window_, place_, action, phase_, false, digit_, divisor_});
     }
 
     Bits bits_;
     Plan plan_;
-    Register base_ = 0;
+    std::int16_t digit_ = 0;
+    std::int16_t divisor_ = 0;
     Phase phase_ = Phase::Main;
     int window_ = nowhere;
     int place_ = nowhere;

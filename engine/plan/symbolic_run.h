@@ -16,6 +16,8 @@ public:
         exponents_[base] = 1;
     }
 
+    void set(Register reg, const Integer& exponent) { exponents_[reg] = exponent; }
+
     void run(const Operation& operation)
     {
         exponents_[operation.target] =

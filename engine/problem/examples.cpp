@@ -23,6 +23,10 @@ const std::vector<Example>& workedExamples()
         {phrase("Toy RSA: encrypt 65"), "65", "17", "3233", "binary-lr"},
         {phrase("Toy RSA: decrypt 2790"), "2790", "2753", "3233", "sliding:width=2"},
         {phrase("5^{26} mod 391 in Montgomery's residues"), "5", "26", "391", "binary-lr", "montgomery"},
+        {phrase("11678 in signed digits"), "1998328", "11678", "20718393", "naf:width=2"},
+        running(phrase("11678 with a fixed base, by buckets"), "11678", "fixed-base-window:radix=8"),
+        running(phrase("11678 with a fixed base, by Euclid"), "11678", "fixed-base-euclid:radix=16"),
+        {phrase("Three powers at once"), "5", "30", "391", "simultaneous", "", {{"7", "10"}, {"11", "24"}}},
         {phrase("15, where a chain first beats binary"), "2", "15", "", "chain"},
     };
     return examples;
@@ -30,11 +34,23 @@ const std::vector<Example>& workedExamples()
 
 Example exampleOf(const Problem& problem)
 {
-    return {.base = problem.base.str(),
-            .exponent = problem.exponent.str(),
-            .modulus = problem.modulus ? problem.modulus->str() : "",
-            .method = problem.method.text(),
-            .backend = std::string(problem.backend != nullptr ? problem.backend->id : "")};
+    Example example{.base = problem.base.str(),
+                    .exponent = problem.exponent.str(),
+                    .modulus = problem.modulus ? problem.modulus->str() : "",
+                    .method = problem.method.text(),
+                    .backend = std::string(problem.backend != nullptr ? problem.backend->id : "")};
+    for (const Factor& factor : problem.times) {
+        example.times.push_back({factor.base.str(), factor.exponent.str()});
+    }
+    return example;
+}
+
+Example exampleFor(const Integer& exponent, std::string method)
+{
+    return {.base = "1998328",
+            .exponent = exponent.str(),
+            .modulus = workedExamples().front().modulus,
+            .method = std::move(method)};
 }
 
 Example randomExample(int bits, Random& random)

@@ -16,9 +16,14 @@ struct Example {
     std::string method;
     /// Empty for division.
     std::string backend;
+    /// Further bases, each with its exponent.
+    std::vector<std::array<std::string, 2>> times;
 };
 
 Example exampleOf(const Problem& problem);
+
+/// An exponent and a method on the usual modulus, with a base that has an inverse.
+Example exampleFor(const Integer& exponent, std::string method);
 
 /// The first is the one that the application opens on.
 const std::vector<Example>& workedExamples();

@@ -23,14 +23,48 @@ double secondsPerMultiplication(Arithmetic& arithmetic)
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() / repetitions;
 }
 
-/// Says how long a plan past the limit would take. With no modulus, one of the exponent's size stands in.
-Plan planOrExplain(const MethodSpec& method, const Integer& exponent, Arithmetic* arithmetic,
+Tally separatelyByBinary(const Problem& problem)
+{
+    const MethodSpec binary = baselineMethod().set(startParameter, static_cast<int>(problem.method.start()));
+    Tally tally;
+    int powers = 0;
+    for (const Integer& exponent : problem.exponents()) {
+        std::ranges::for_each(binary.plan(exponent).operations,
+                              [&tally](const Operation& operation) { tally.add(operation); });
+        powers += exponent != 0 ? 1 : 0;
+    }
+    tally.main.multiplications += std::max(0, powers - 1);
+    return tally;
+}
+
+std::vector<Integer> gather(const Integer& first, const std::vector<Factor>& times, Integer Factor::* part)
+{
+    std::vector<Integer> all{first};
+    for (const Factor& factor : times) {
+        all.push_back(factor.*part);
+    }
+    return all;
+}
+
+} // namespace
+
+std::vector<Integer> Problem::bases() const
+{
+    return gather(base, times, &Factor::base);
+}
+
+std::vector<Integer> Problem::exponents() const
+{
+    return gather(exponent, times, &Factor::exponent);
+}
+
+Plan planOrExplain(const MethodSpec& method, const std::vector<Integer>& exponents, Arithmetic* arithmetic,
                    const Progress& progress)
 {
     try {
-        return method.plan(exponent, progress);
+        return method.plan(exponents, progress);
     } catch (const PlanTooLong& tooLong) {
-        const std::unique_ptr<Arithmetic> standIn = arithmeticModulo(abs(exponent) | 1);
+        const std::unique_ptr<Arithmetic> standIn = arithmeticModulo(abs(exponents.front()) | 1);
         Arithmetic& timed = arithmetic != nullptr ? *arithmetic : *standIn;
         throw InputError(
             phrase("This would take %1 multiplications, about %2 here with a %3-bit modulus (extrapolated). "
@@ -42,7 +76,15 @@ Plan planOrExplain(const MethodSpec& method, const Integer& exponent, Arithmetic
     }
 }
 
-} // namespace
+Integer productOfPowers(const Problem& problem)
+{
+    const std::unique_ptr<Arithmetic> arithmetic = arithmeticModulo(*problem.modulus, problem.backend);
+    const Plan plan = planOrExplain(problem.method, problem.exponents(), arithmetic.get());
+    Machine machine(plan, *arithmetic);
+    machine.setBases(problem.bases());
+    machine.run(plan.operations);
+    return machine.valueIn(plan.result);
+}
 
 Solution solve(const Problem& problem, const Progress& progress)
 {
@@ -51,13 +93,12 @@ Solution solve(const Problem& problem, const Progress& progress)
                                            problem.backend != nullptr ? problem.backend : &backends().front())
                         : nullptr;
     const MethodSpec method = problem.method.tunedFor(bitLength(problem.exponent));
-    Plan plan = planOrExplain(method, problem.exponent, arithmetic.get(), progress);
+    Plan plan = planOrExplain(method, problem.exponents(), arithmetic.get(), progress);
     return {
         .method = method,
-        .trace = arithmetic ? std::make_shared<Trace>(std::move(plan), problem.base, *arithmetic, progress)
+        .trace = arithmetic ? std::make_shared<Trace>(std::move(plan), problem.bases(), *arithmetic, progress)
                             : std::make_shared<Trace>(std::move(plan)),
-        .baseline = countOperations(
-            baselineMethod().set(startParameter, static_cast<int>(method.start())).plan(problem.exponent)),
+        .baseline = separatelyByBinary(problem),
     };
 }
 
@@ -70,7 +111,8 @@ Integer PowerCalculator::power(const Integer& base, const Integer& exponent, con
     if (!tunedByBits_.contains(bits)) {
         tunedByBits_.emplace(bits, method_.tunedFor(bits));
     }
-    return execute(planOrExplain(tunedByBits_.at(bits), exponent, arithmetic_.get(), {}), base, *arithmetic_);
+    return execute(planOrExplain(tunedByBits_.at(bits), {exponent}, arithmetic_.get(), {}), base,
+                   *arithmetic_);
 }
 
 } // namespace expound

@@ -7,6 +7,13 @@
 // Where a method meets a back end: what the pages and the commands ask the engine for.
 namespace expound {
 
+struct Factor {
+    Integer base;
+    Integer exponent;
+
+    bool operator==(const Factor&) const = default;
+};
+
 /// g^e mod n, and how to compute it.
 struct Problem {
     Integer base;
@@ -16,6 +23,12 @@ struct Problem {
     MethodSpec method;
     /// Null for division, whose residues are the values themselves.
     const Backend* backend = nullptr;
+
+    /// Further powers in the product.
+    std::vector<Factor> times;
+
+    std::vector<Integer> bases() const;
+    std::vector<Integer> exponents() const;
 
     bool operator==(const Problem&) const = default;
 };
@@ -30,6 +43,15 @@ struct Solution {
 
 /// Throws InputError and Cancelled.
 Solution solve(const Problem& problem, const Progress& progress = {});
+
+/// Records nothing, and takes the fastest back end if the problem names none. Needs a modulus. Throws
+/// InputError.
+Integer productOfPowers(const Problem& problem);
+
+/// For a plan past the limit, the InputError says how long it would take on `arithmetic`, or else modulo
+/// a number of the exponent's size.
+Plan planOrExplain(const MethodSpec& method, const std::vector<Integer>& exponents,
+                   Arithmetic* arithmetic = nullptr, const Progress& progress = {});
 
 /// Computes powers and records nothing. It keeps the tuned method and the prepared modulus for the next.
 class PowerCalculator {

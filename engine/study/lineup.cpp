@@ -24,20 +24,6 @@ Lap timedPower(const MethodSpec& spec, const Backend& backend, const Workload& w
 
 } // namespace
 
-Text labelOf(const MethodSpec& spec)
-{
-    std::vector<Text> parts{spec.method().name};
-    for (const Parameter* parameter : spec.method().parameters) {
-        const ParameterValue* given = spec.given(*parameter);
-        if (given != nullptr && parameter->kind != Parameter::Kind::Chain &&
-            spec.number(*parameter) != parameter->fallback) {
-            parts.push_back(formula("%1 = %2", parameter == &widthParameter ? "w" : parameter->key,
-                                    parameter->write(*given)));
-        }
-    }
-    return joined(parts, ", ");
-}
-
 void Lineup::open(const Workload& work, const std::stop_token& stop)
 {
     work_ = work;
@@ -57,7 +43,8 @@ ReportRow& Lineup::addMethod(const MethodSpec& spec, const Backend& backend)
     Workload timed = work_;
     try {
         const Plan plan = tuned.plan(work_.exponent, progress_);
-        row.operations = countOperations(plan).all().products();
+        const Tally tally = countOperations(plan);
+        row.operations = tally.all().products() + tally.store.products();
         row.tableBits = 1LL * countTableEntries(plan) * bitLength(work_.modulus);
         row.problem = Problem{work_.base, work_.exponent, work_.modulus, tuned, &backend};
     } catch (const PlanTooLong& tooLong) {
@@ -85,6 +72,21 @@ ReportRow& Lineup::addPeer(std::string_view name, const Text& label, std::functi
                {[power = std::move(power)](const Clock&) { return Lap{power()}; }});
 }
 
+ReportRow& Lineup::addCounted(std::string name, const Text& label, int operations, const Integer& expected,
+                              std::function<Lap()> run)
+{
+    const double ratio = operations / report.rows[baseline_].operations->convert_to<double>();
+    ReportRow& row = add({.name = name,
+                          .label = label,
+                          .family = std::move(name),
+                          .familyLabel = label,
+                          .operations = operations,
+                          .predictedRatio = ratio},
+                         {[run = std::move(run)](const Clock&) { return run(); }, expected});
+    entries_.back().work.reset();
+    return row;
+}
+
 ReportRow& Lineup::add(ReportRow row, Runner runner)
 {
     row.bits = bitLength(work_.modulus);
@@ -99,12 +101,14 @@ std::vector<Runner> Lineup::runners() const
     const Workload* previous = nullptr;
     for (const auto& [runner, work] : entries_) {
         progress_.throwIfCancelled();
-        const bool isSame =
-            previous != nullptr && previous->modulus == work.modulus && previous->exponent == work.exponent;
-        Integer expected =
-            isSame ? runners.back().expected : gmpPower(work.base, work.exponent, work.modulus);
+        Integer expected = runner.expected;
+        if (work) {
+            const bool isSame = previous != nullptr && previous->modulus == work->modulus &&
+                                previous->exponent == work->exponent;
+            expected = isSame ? runners.back().expected : gmpPower(work->base, work->exponent, work->modulus);
+        }
         runners.push_back({runner.run, std::move(expected), report.rows[runners.size()].baseline});
-        previous = &work;
+        previous = work ? &*work : nullptr;
     }
     return runners;
 }

@@ -41,6 +41,12 @@ public:
     ReportRow& addMethod(const MethodSpec& spec, const Backend& backend);
     ReportRow& addPeer(std::string_view name, const Text& label, std::function<Integer()> power);
 
+    /// For work of its own, with its count and its result.
+    ReportRow& addCounted(std::string name, const Text& label, int operations, const Integer& expected,
+                          std::function<Lap()> run);
+    /// Before the first row of a size.
+    void replaceWork(const Workload& work) { work_ = work; }
+
     std::vector<Runner> runners() const;
 
     Report report;
@@ -53,12 +59,10 @@ private:
     int baseline_ = 0;
     struct Entry {
         Runner runner;
-        Workload work;
+        /// What the result is checked against, unless the runner has its own.
+        std::optional<Workload> work;
     };
     std::vector<Entry> entries_;
 };
-
-/// "Sliding window, width 7"
-Text labelOf(const MethodSpec& spec);
 
 } // namespace expound

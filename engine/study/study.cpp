@@ -11,6 +11,7 @@ const Study& windowStudy();
 const Study& encryptStudy();
 const Study& sizesStudy();
 const Study& backendsStudy();
+const Study& fixedBaseStudy();
 
 namespace {
 
@@ -86,8 +87,8 @@ Report withStandings(Report report, const Standings& standings)
 
 const std::vector<const Study*>& studies()
 {
-    static const std::vector<const Study*> all{&methodsStudy(), &windowStudy(), &encryptStudy(),
-                                               &sizesStudy(), &backendsStudy()};
+    static const std::vector<const Study*> all{&methodsStudy(), &windowStudy(),   &encryptStudy(),
+                                               &sizesStudy(),   &backendsStudy(), &fixedBaseStudy()};
     return all;
 }
 

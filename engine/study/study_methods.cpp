@@ -11,7 +11,9 @@ void enter(Lineup& lineup, const Workload& work, const StudySettings& settings)
     std::vector<MethodSpec> specs{baselineMethod()};
     specs.insert(specs.end(), settings.methods.begin(), settings.methods.end());
     for (const Method* method : settings.methods.empty() ? catalogue() : std::vector<const Method*>()) {
-        specs.emplace_back(*method);
+        if (method->servesAnyPower()) {
+            specs.emplace_back(*method);
+        }
     }
     std::set<std::string> entered;
     for (const MethodSpec& spec : specs) {

@@ -85,6 +85,53 @@ private slots:
         VERIFY_CONTAINS(cli("leak ttest --bits 4096 --traces 1000000").errors, "limit");
     }
 
+    void compareGivesCountsAndMeans()
+    {
+        const QJsonValue rows =
+            cli("compare 11678 --method binary-rl --method sliding:width=3 --square-cost 0.5 --format json")
+                .json()["rows"];
+        QCOMPARE(rows[0]["cost"], 14.5);
+        QCOMPARE(rows[0]["depth"], 14);
+        QCOMPARE(rows[1]["table_entries"], 3);
+        QCOMPARE(rows[1]["winner"], true);
+        QCOMPARE(
+            cli("compare --bits 8 --method binary-lr --format json").json()["rows"][0]["multiplications"],
+            3.5);
+        QCOMPARE(cli("compare 2^200").status, 0);
+        QCOMPARE(cli("compare 5 --bits 8").status, 2);
+    }
+
+    void chainSaysOptimalOnlyWhenProved()
+    {
+        const QJsonDocument small = cli("chain 12509 --format json").json();
+        QCOMPARE(small["length"], 17);
+        QCOMPARE(small["optimal"], true);
+        QCOMPARE(small["chain"][0], "1");
+        QCOMPARE(small["chain"][17], "12509");
+        QCOMPARE(cli("chain 2^255-21 --seconds 0.1 --format json").json()["optimal"], false);
+        QCOMPARE(cli("chain 1 --format json").json()["length"], 0);
+        QCOMPARE(cli("chain 3 --code").output,
+                 "t0 = g\nt1 = t0 * t0 % n\nt2 = t1 * t0 % n\nresult = t2 % n\n");
+        QCOMPARE(cli("chain 0").status, 2);
+        VERIFY_CONTAINS(cli("chain 2^99 --strategy exact").errors, "limited");
+    }
+
+    void productsAndStoresAreTraced()
+    {
+        const QJsonDocument product =
+            cli("trace 5 30 391 --times 7 -10 --times 11 24 --method simultaneous --format json").json();
+        QCOMPARE(product["result"].toString().toStdString(),
+                 (gmpPower(5, 30, 391) * gmpPower(7, -10, 391) * gmpPower(11, 24, 391) % 391).str());
+        QCOMPARE(product["steps"].toArray().last().toObject()["exponents"], QJsonArray({"30", "-10", "24"}));
+        QCOMPARE(cli("pow 2 3 100 --times 3 2").output, "72\n");
+        QCOMPARE(cli("pow 2 3 100 --times 3 2 --method ladder").status, 2);
+
+        const QJsonDocument fixed = cli("trace 862 --method fixed-base-window:radix=4 --format json").json();
+        QCOMPARE(fixed["steps"][0]["phase"], "store");
+        QCOMPARE(fixed["squarings"], 0);
+        QCOMPARE(fixed["store"]["squarings"], 8);
+    }
+
     void powInOtherFormats()
     {
         QCOMPARE(cli("pow 5 26 391 --format json").json()["result"].toString(), "349");

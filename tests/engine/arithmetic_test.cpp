@@ -140,7 +140,7 @@ private slots:
         Random random(5);
         for (const int bits : {1, 61, 1024, 1500}) {
             const Integer n = random.exactBits(bits) | 1;
-            const Integer g = random.upToBits(bits + 9);
+            const Integer g = n * random.upToBits(9) + gmpPower(2, 5000, n);
             for (const Method* method : catalogue()) {
                 const Integer e = random.exactBits(method->id == "naive" ? 7 : 300);
                 QCOMPARE(PowerCalculator(MethodSpec(*method), &findBackend(id.toStdString())).power(g, e, n),

@@ -1,6 +1,10 @@
 #include "engine/chains/addition_sequence.h"
+#include "engine/chains/best_chain.h"
+#include "engine/chains/bounds.h"
 #include "engine/chains/exact_search.h"
+#include "engine/chains/strategies.h"
 #include "engine/chains/window_chain.h"
+#include "engine/core/number_parser.h"
 #include "engine/core/random.h"
 #include "engine/methods/catalogue.h"
 #include "engine/plan/counts.h"
@@ -48,7 +52,7 @@ private slots:
         const std::vector<int> published{1, 2, 3, 5, 7, 11, 19, 29, 47, 71, 127, 191, 379, 607, 1087};
         std::vector<int> found;
         for (int n = 1; n <= published.back(); ++n) {
-            if (shortestChain(n).size() == found.size()) {
+            if (shortestChainBelow(n, 99)->size() == found.size()) {
                 found.push_back(n);
             }
         }
@@ -61,19 +65,76 @@ private slots:
         const std::vector<int> published{1, 1, 2, 3, 5, 9, 15, 26, 44, 78, 136};
         std::vector<int> found(16);
         for (int n = 1; n <= 1024; ++n) {
-            ++found[shortestChain(n).size()];
+            ++found[shortestChainBelow(n, 99)->size()];
         }
         found.resize(published.size());
         QCOMPARE(found, published);
     }
 
-    void searchIsNotLimitedToStarChains() { QCOMPARE(shortestChain(12509).size(), 17); }
+    /// The first n at which each falls short, from Knuth's section 4.6.3.
+    void theClassicStrategiesFirstLoseWhereKnuthSays()
+    {
+        const auto firstLonger = [](const char* strategy, const char* rival) {
+            int n = 1;
+            while (findChainStrategy(strategy).chainFor(n).size() <=
+                   findChainStrategy(rival).chainFor(n).size()) {
+                ++n;
+            }
+            return n;
+        };
+        QCOMPARE(firstLonger("binary", "exact"), 15);
+        QCOMPARE(firstLonger("factor", "binary"), 33);
+        QCOMPARE(firstLonger("power-tree", "exact"), 77);
+    }
+
+    void everyStrategyAscendsToItsTargetWithinTheBounds()
+    {
+        Random random(9);
+        for (int bits = 1; bits < 700; bits += 1 + bits / 3) {
+            for (const Integer& n : {random.exactBits(bits), powerOfTwo(bits) - 1, powerOfTwo(bits) + 1}) {
+                for (const ChainStrategy& strategy : chainStrategies()) {
+                    if (!strategy.takes(n)) {
+                        continue;
+                    }
+                    const std::vector<Integer> elements = elementsOf(strategy.chainFor(n));
+                    QCOMPARE(elements.back(), n);
+                    QVERIFY(std::ranges::adjacent_find(elements, std::greater_equal()) == elements.end());
+                    QVERIFY(std::ssize(elements) > chainLowerBound(n));
+                    QVERIFY(parseChain(writeChain(elements)) == elements);
+                }
+            }
+        }
+    }
+
+    void annealingMatchesAddchain_data() { addCases("inversions.tsv"); }
+    void annealingMatchesAddchain()
+    {
+        QFETCH(QString, exponent);
+        QFETCH(QString, addchain);
+        const Integer n = parseNumber(exponent.toStdString());
+        const AdditionChain chain = annealedChain(n, 30'000);
+        QCOMPARE(elementsOf(chain).back(), n);
+        QVERIFY2(std::ssize(chain) <= addchain.toInt(), qPrintable(QString::number(chain.size())));
+    }
+
+    void bestNeverLosesToWindows()
+    {
+        Random random(10);
+        for (const int bits : {256, 1024, 4096}) {
+            const Integer n = random.exactBits(bits);
+            const FoundChain found = searchBestChain(n, 0.05, 1);
+            QCOMPARE(elementsOf(found.chain).back(), n);
+            QVERIFY(found.chain.size() <= bestWindowChain(Bits(n)).size() && !found.isShortest);
+        }
+    }
+
+    void searchIsNotLimitedToStarChains() { QCOMPARE(provedChain(12509).size(), 17); }
 
     void searchCanBeCancelled()
     {
         std::stop_source stop;
         stop.request_stop();
-        QVERIFY_THROWS_EXCEPTION(Cancelled, shortestChain(65131, {stop.get_token()}));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, provedChain(65131, {stop.get_token()}));
     }
 
     void smallSequencesAreExact()

@@ -29,6 +29,11 @@ double meanOfPlans(const MethodSpec& spec, int bits)
     return sum / (1 << (bits - 1));
 }
 
+Counts withStore(const Tally& tally)
+{
+    return Tally{tally.all(), tally.store}.all();
+}
+
 MethodSpec currentSpec()
 {
     QFETCH(QString, spec);
@@ -38,7 +43,8 @@ MethodSpec currentSpec()
 /// Naive and exact search refuse a large exponent, and no other method may.
 bool takesLargeExponents(const MethodSpec& spec)
 {
-    return spec.method().id != "naive" && spec.text() != "chain:strategy=exact";
+    return spec.method().id != "naive" && spec.text() != "chain:strategy=exact" &&
+           spec.text() != "chain:strategy=power-tree";
 }
 
 std::vector<Integer> exponentsFor(const MethodSpec& spec)
@@ -127,7 +133,7 @@ private slots:
                 for (const Integer& n :
                      {random.exactBits(bits) | 1, random.exactBits(bits) * 2, powerOfTwo(bits) - 1}) {
                     Integer g = random.upToBits(bits + 3) - n;
-                    while (e < 0 && gcd(g, n) != 1) {
+                    while (countOperations(plan).all().inversions > 0 && gcd(g, n) != 1) {
                         ++g;
                     }
                     QCOMPARE(execute(plan, g, *arithmeticModulo(n)), gmpPower(g, e, n));
@@ -162,7 +168,7 @@ private slots:
         for (const Integer& e : exponentsFor(spec)) {
             const Trace whole(spec.plan(e));
             // With so little memory, most values are worked out again.
-            const Trace sparse(spec.plan(e), 5, *arithmeticModulo(n), {}, 500);
+            const Trace sparse(spec.plan(e), {5}, *arithmeticModulo(n), {}, 500);
             for (ValueId value = baseValue; value < whole.operationCount(); ++value) {
                 QCOMPARE(sparse.exponentOf(value), whole.exponentOf(value));
                 QCOMPARE(sparse.valueOf(value), gmpPower(5, whole.exponentOf(value), n));
@@ -191,9 +197,9 @@ private slots:
                         cut.insert(windowCut->window);
                     }
                 }
-                QCOMPARE(counted, trace->tallyAfter(walker.stepsDone()).all());
+                QCOMPARE(counted, withStore(trace->tallyAfter(walker.stepsDone())));
             }
-            QCOMPARE(counted, countOperations(trace->plan()).all());
+            QCOMPARE(counted, withStore(countOperations(trace->plan())));
             QCOMPARE(std::ssize(cut), std::max(0, -walker.first() - 1));
             QVERIFY(std::holds_alternative<Finished>(walker.events().back()));
 
@@ -229,8 +235,8 @@ private slots:
     {
         for (const MethodSpec& spec : specsToTest()) {
             const bool radixIsNoPowerOfTwo = spec.plan(2).partition.radix != 2;
-            if (spec.method().meanCount == nullptr || spec.tablePolicy() == TablePolicy::Reduced ||
-                radixIsNoPowerOfTwo) {
+            if (spec.method().meanCount == nullptr || spec.method().meanIsSampled ||
+                spec.tablePolicy() == TablePolicy::Reduced || radixIsNoPowerOfTwo) {
                 continue;
             }
             for (const int bits : {2, 3, 6, 9}) {

@@ -51,6 +51,9 @@ private slots:
             if (result == "refused") {
                 VERIFY_CONTAINS(refusalOf([&] { solve(problem); }),
                                 problem.exponent < 0 ? "factor 2" : "positive");
+            } else if (method->id == "naf" && abs(problem.exponent) > 1 &&
+                       gcd(problem.base, *problem.modulus) != 1) {
+                VERIFY_CONTAINS(refusalOf([&] { solve(problem); }), "no inverse");
             } else {
                 QCOMPARE(solve(problem).trace->result(), integer(result));
             }

@@ -42,7 +42,7 @@ private slots:
                 const Measurement measured = processor.run(plan, g, Probe::Power);
                 QCOMPARE(processor.result(plan), gmpPower(g, e, key.n));
 
-                const Counts counts = countOperations(plan).all();
+                const Counts counts = Tally{countOperations(plan).all(), countOperations(plan).store}.all();
                 const int longer = counts.multiplications + counts.inversions;
                 const int words = bits / 32;
                 QCOMPARE(measured.ticks, 110.0 * counts.squarings + 135.0 * longer);

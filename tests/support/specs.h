@@ -17,11 +17,13 @@ inline std::vector<MethodSpec> specsToTest()
             case Parameter::Kind::Number:
                 values = parameter->isTuned() ? std::vector{1, 2, 3, 5} : std::vector{1, 2};
                 break;
+
             case Parameter::Kind::Radix: values = {2, 3, 8, 25, 32}; break;
             case Parameter::Kind::PowerOfTwo: values = {2, 4, 16}; break;
             case Parameter::Kind::Choice: values = parameter->usualValues(); break;
             case Parameter::Kind::Chain: continue;
             }
+            std::erase_if(values, [parameter](int value) { return value < parameter->least; });
             std::vector<MethodSpec> extended;
             for (MethodSpec spec : specs) {
                 for (const int value : values) {

@@ -95,6 +95,7 @@ private slots:
     void everyWayArrivesAtTheSameState()
     {
         Driver app;
+        app.type("Base g", "1998328");
         for (const Method* method : catalogue()) {
             app.type("Exponent e", method->id == "naive" ? "14" : "717");
             app.choose("Method", plain(method->name));
@@ -218,6 +219,28 @@ private slots:
         app.choose("Method", "Montgomery");
         app.press(Qt::Key_End);
         QCOMPARE(tableRows(app).first(), "R₀, 14020776, g¹¹⁶⁷⁸");
+    }
+
+    void theFurtherMethodsHaveTheirPictures()
+    {
+        Driver app;
+        app.choose("Method", "Signed digits");
+        VERIFY_CONTAINS(app.message(), "such as 1998328");
+        app.pick("Examples", "11678 in signed");
+        QCOMPARE(app.shown(strip), "1 0 -1 0 0 -1 0 -1 0 1 0 0 0 -1 0");
+
+        app.pick("Examples", "11678 with a fixed base, by buckets");
+        QCOMPARE(app.shown("Buckets"), "6: 3 2 0; 3: 1; 2: 4");
+        app.pick("Examples", "11678 with a fixed base, by Euclid");
+        app.press(Qt::Key_End);
+        QVERIFY(app.shown("Buckets").startsWith("1: ") && !app.shown("Buckets").contains(';'));
+
+        app.pick("Examples", "Three powers");
+        QCOMPARE(app.shown(strip), "101 111 100 110 000");
+        app.press(Qt::Key_End);
+        VERIFY_CONTAINS(app.shown("The step in exponents"), "g₀³⁰");
+        QVERIFY(app.shown("Result").endsWith(QString::fromStdString(
+            "= " + (gmpPower(5, 30, 391) * gmpPower(7, 10, 391) * gmpPower(11, 24, 391) % 391).str())));
     }
 
     void everyExampleWorks()

@@ -27,7 +27,9 @@ void RegisterModel::chooseRows()
     std::vector<Register> variables;
     std::vector<Register> table;
     for (Register reg = 0; reg < std::ssize(plan().registers); ++reg) {
-        (plan().registers[reg].role == RegisterRole::Variable ? variables : table).push_back(reg);
+        if (stepper_->trace().dataflow().contentOf(reg, stepper_->trace().operationCount())) {
+            (plan().registers[reg].role == RegisterRole::Variable ? variables : table).push_back(reg);
+        }
     }
     hasTable_ = table.size() > 1;
     // A lone variable is already in every equation.
@@ -48,8 +50,7 @@ Text RegisterModel::contentOf(Register reg, int room) const
     if (!value) {
         return {};
     }
-    return trace.hasValues() ? Text(elided(trace.valueOf(*value), room))
-                             : powerOfBase(trace.exponentOf(*value), room);
+    return trace.hasValues() ? Text(elided(trace.valueOf(*value), room)) : powerOf(trace, *value, room);
 }
 
 RegisterModel::Activity RegisterModel::activityOf(Register reg) const
@@ -68,7 +69,7 @@ Text RegisterModel::statusOf(Register reg, bool isWritten) const
     const RegisterRole role = plan().registers[reg].role;
     if (role == RegisterRole::Variable) {
         const std::optional<ValueId> value = trace.dataflow().contentOf(reg, stepper_->operationsDone());
-        return value && trace.hasValues() ? powerOfBase(trace.exponentOf(*value), 11) : Text();
+        return value && trace.hasValues() ? powerOf(trace, *value, 11) : Text();
     }
     switch (activityOf(reg)) {
     case Activity::Read: return phrase("reading now");
@@ -96,8 +97,7 @@ RegisterModel::Entry RegisterModel::entryAt(int row) const
     const std::optional<ValueId> named = trace.dataflow().contentOf(
         reg, info.role == RegisterRole::Base ? stepper_->operationsDone() : trace.operationCount());
     return {
-        .name = info.role == RegisterRole::Variable ? formula(info.name)
-                                                    : powerOfBase(trace.exponentOf(*named), 7),
+        .name = info.role == RegisterRole::Variable ? info.text() : powerOf(trace, *named, 7),
         .content = content,
         .status = statusOf(reg, !content.empty()),
         .role = info.role,

@@ -14,6 +14,7 @@ public:
     /// A click on anything but a field gives the page the focus, and with it the keys.
     Page() { setFocusPolicy(Qt::ClickFocus); }
 
+    virtual void takeExponent(const std::string&) {}
     /// Presses the main button.
     virtual void start() = 0;
     virtual bool isBusy() const = 0;

@@ -351,12 +351,12 @@ void Plot::rebuildLegend()
     legend.setFillOrder(isLong ? QCPLayoutGrid::foRowsFirst : QCPLayoutGrid::foColumnsFirst);
     legend.setMargins({});
     legend.setRowSpacing(0);
-    legend.setColumnSpacing(appearance().pixels(1.2));
+    legend.setColumnSpacing(appearance().pixels(0.7));
     legend.setBorderPen(Qt::NoPen);
     legend.setBrush(Qt::NoBrush);
     legend.setFont(textFont(0.9));
     legend.setTextColor(theme().ink);
-    legend.setIconSize(appearance().pixels(1.5), appearance().pixels(1.1));
+    legend.setIconSize(appearance().pixels(1.15), appearance().pixels(1.1));
     for (int i = 0; i < legend.itemCount(); ++i) {
         QCPLayoutElement& item = *legend.item(i);
         item.setMaximumSize(item.minimumOuterSizeHint());

@@ -2,6 +2,8 @@
 
 #include "engine/core/named.h"
 #include "ui/pages/benchmark/benchmark_page.h"
+#include "ui/pages/chains/chains_page.h"
+#include "ui/pages/compare/compare_page.h"
 #include "ui/pages/explore/explore_page.h"
 #include "ui/pages/leakage/leakage_page.h"
 #include "ui/state/style_sheet.h"
@@ -29,6 +31,8 @@ MainWindow::MainWindow(const Preferences& preferences)
     setCentralWidget(widgetWith(column));
 
     addPage("explore", phrase("Explore"), explore_);
+    addPage("compare", phrase("Compare"), new ComparePage(appearance_));
+    addPage("chains", phrase("Chains"), new ChainsPage(appearance_));
     addPage("benchmark", phrase("Benchmark"), benchmark_);
     addPage("leakage", phrase("Leakage"), leakage_);
     connect(&bar_->pages(), &QButtonGroup::idClicked, this, &MainWindow::showPageAt);
@@ -80,6 +84,13 @@ void MainWindow::explore(const Example& example, int step)
 {
     explore_->open(example, step);
     showPage("explore");
+}
+
+void MainWindow::offerExponent(const std::string& typed)
+{
+    for (const NamedPage& named : pages_) {
+        named.page->takeExponent(typed);
+    }
 }
 
 void MainWindow::showStudy(std::string_view id)

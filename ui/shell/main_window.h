@@ -26,6 +26,8 @@ public:
     void showPage(std::string_view id);
     Page& currentPage() const { return *pages_[stack_->currentIndex()].page; }
     void explore(const Example& example, int step = 0);
+    /// To the pages, besides Explore, that are about one exponent.
+    void offerExponent(const std::string& typed);
     /// Chooses the study of the Benchmark page. Throws InputError.
     void showStudy(std::string_view id);
     /// Chooses the analysis of the Leakage page. Throws InputError.

@@ -48,7 +48,9 @@ void CostView::paint(QPainter& painter)
     paintBar(painter, band(0.71, 0.84), phrase("Binary"), baseline_, baseline_);
     const int inversions = trace().tally().all().inversions;
     drawFitted(painter, band(0.86, 1),
-               joined({verdict(), inversions > 0 ? phrase("and %1 I", inversions) : Text()}, ", "),
+               joined({verdict(),
+                       inversions > 0 ? plural(inversions, "and %1 inversion", "and %1 inversions") : Text()},
+                      ", "),
                {textFont(1, QFont::DemiBold), saving() > 0 ? theme().good : theme().ink});
 }
 
@@ -77,8 +79,9 @@ void CostView::paintCounter(QPainter& painter, const QRectF& box, Action action,
 
     drawFitted(painter, band(0.52, 0.76), name, {textFont(0.95, QFont::DemiBold), theme().colorOf(action)});
     drawFitted(painter, band(0.76, 1),
-               phrase("table %1/%2 · scan %3/%4", soFar().table.*count, all.table.*count, soFar().main.*count,
-                      all.main.*count),
+               all.store != Counts() ? phrase("store, apart: %1/%2", soFar().store.*count, all.store.*count)
+                                     : phrase("table %1/%2 · scan %3/%4", soFar().table.*count,
+                                              all.table.*count, soFar().main.*count, all.main.*count),
                {textFont(0.86), theme().muted});
 }
 

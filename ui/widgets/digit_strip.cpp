@@ -27,6 +27,7 @@ DigitStrip::DigitStrip(const Appearance& appearance) : StepView(appearance, {20,
 
 void DigitStrip::traceChanged()
 {
+    setLeastEms({20, 6.6 + 0.8 * (partition().rows - 1)});
     selected_ = std::clamp(selected_, 0, std::max(0, partition().places() - 1));
 }
 
@@ -50,7 +51,9 @@ void DigitStrip::positionChanged()
 
 double DigitStrip::leastCellWidth() const
 {
-    return em() * (0.8 + 0.95 * static_cast<double>(std::to_string(partition().radix - 1).size()));
+    const int widest =
+        partition().notation == Notation::Signed ? 1 - (1 << (partition().width - 1)) : partition().radix - 1;
+    return em() * (0.8 + 0.95 * static_cast<double>(std::to_string(widest).size()));
 }
 
 int DigitStrip::placesShown() const
@@ -85,7 +88,7 @@ QRectF DigitStrip::cellOf(int place) const
 {
     const double top = overviewBox().bottom() + (hasOverview() ? 1.2 : 1) * cursorEms * em();
     const double room = height() - top - captionEms * em();
-    const double cellHeight = std::min(room, 1.25 * cellWidth() + em());
+    const double cellHeight = std::min(room, 1.25 * cellWidth() + em() * partition().rows);
     const double left = (width() - placesShown() * cellWidth()) / 2;
     return {left + (topShown() - place) * cellWidth(), top + (room - cellHeight) / 2, cellWidth(),
             cellHeight};
@@ -133,7 +136,8 @@ DigitStrip::Stage DigitStrip::stageOf(int window) const
     if (window == current) {
         return Stage::Current;
     }
-    if (stepper().position() < 0 || stepper().position() == stepper().last()) {
+    if (stepper().position() < 0 || stepper().position() == stepper().last() ||
+        partition().scanOrder != ScanOrder::ByPlace) {
         return Stage::Done;
     }
     return current && (window < *current) == (partition().scanFrom == Direction::FromTop) ? Stage::Done
@@ -192,7 +196,8 @@ void DigitStrip::paintOverview(QPainter& painter) const
         for (int place = places - 1 - from, index = partition().windowAt(place); place >= places - to;
              --place) {
             index += partition().windows[index].lowest > place ? 1 : 0;
-            sum += partition().symbolAt(partition().windows[index], place);
+            sum += std::min(partition().radix - 1,
+                            std::abs(partition().symbolAt(partition().windows[index], place)));
         }
         const double tall = 2 + (box.height() - 6) * sum / (to - from) / (partition().radix - 1);
         const bool passed = cursor_ && (fromTop ? places - 1 - from >= *cursor_ : places - to <= *cursor_);
@@ -229,16 +234,38 @@ void DigitStrip::paintWindow(QPainter& painter, int index) const
         drawBox(painter, box, radius, stage == Stage::Done ? theme().tint(color) : QColor(), color,
                 0.09 * em());
     }
-    const double digitEms = std::min(0.62 * box.height(), 1.4 * cellWidth() * em() / leastCellWidth()) / em();
+    const double digitEms = std::min(box.height() / (0.3 + 1.31 * partition().rows),
+                                     1.4 * cellWidth() * em() / leastCellWidth()) /
+                            em();
     painter.setFont(digitFont(digitEms, stage == Stage::Waiting ? QFont::Normal : QFont::Bold));
     painter.setPen(stage == Stage::Waiting ? theme().muted : theme().ink);
     for (int place = highest; place >= lowest; --place) {
-        painter.drawText(cellOf(place), Qt::AlignCenter,
-                         QString::number(partition().symbolAt(window, place)));
+        painter.drawText(cellOf(place), Qt::AlignCenter, plainText(symbolsAt(window, place)));
     }
     if (stage != Stage::Uncut) {
         paintCaption(painter, window, box.intersected(rect()), color);
     }
+}
+
+Text DigitStrip::symbolsAt(const Window& window, int place) const
+{
+    if (partition().notation != Notation::Column) {
+        return partition().symbolAt(window, place);
+    }
+    const std::string bits = partition().label(window);
+    std::vector<Text> lines;
+    std::ranges::transform(bits, std::back_inserter(lines),
+                           [](char bit) { return Text(std::string(1, bit)); });
+    return joined(lines, "\n");
+}
+
+/// What the window multiplies by.
+Text DigitStrip::captionOf(const Window& window) const
+{
+    if (partition().scanOrder != ScanOrder::ByPlace) {
+        return formula("g_{%1}^{%2}", window.lowest / partition().width, window.value);
+    }
+    return partition().rows > 1 ? formula("T[%1]", window.value) : powerOfBase(window.value);
 }
 
 void DigitStrip::paintCaption(QPainter& painter, const Window& window, const QRectF& box,
@@ -246,11 +273,10 @@ void DigitStrip::paintCaption(QPainter& painter, const Window& window, const QRe
 {
     const QRectF under(box.left() - 0.07 * cellWidth(), box.bottom() + 0.35 * em(),
                        box.width() + 0.14 * cellWidth(), (captionEms - 0.35) * em());
-    if (partition().whyCut == nullptr) {
+    if (partition().whyCut == nullptr && partition().rows == 1) {
         drawFitted(painter, under, window.lowest, {digitFont(0.8), theme().muted, Qt::AlignCenter});
     } else if (window.value != 0) {
-        drawFitted(painter, under, powerOfBase(window.value),
-                   {textFont(1.3, QFont::Bold), color, Qt::AlignCenter});
+        drawFitted(painter, under, captionOf(window), {textFont(1.3, QFont::Bold), color, Qt::AlignCenter});
     } else if (under.width() > 2.6 * em()) {
         const bool isRun = partition().notation == Notation::Bits && window.length > 1;
         drawFitted(painter, under, isRun ? phrase("%1 zeros", window.length) : phrase("zero"),

@@ -33,7 +33,11 @@ private:
     void keyPressEvent(QKeyEvent* event) override;
 
     const Partition& partition() const { return trace().plan().partition; }
-    bool showsBits() const { return partition().radix == 2; }
+    bool showsBits() const
+    {
+        return partition().radix == 2 && partition().notation != Notation::Signed &&
+               partition().notation != Notation::Column;
+    }
     double leastCellWidth() const;
     double cellWidth() const;
     int placesShown() const;
@@ -52,6 +56,8 @@ private:
     void paintOverview(QPainter& painter) const;
     void paintWindow(QPainter& painter, int index) const;
     void paintCaption(QPainter& painter, const Window& window, const QRectF& box, const QColor& color) const;
+    Text symbolsAt(const Window& window, int place) const;
+    Text captionOf(const Window& window) const;
     void paintCursor(QPainter& painter) const;
 
     int top_ = 0;

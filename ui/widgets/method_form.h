@@ -13,6 +13,7 @@ class MethodForm : public QWidget {
 public:
     explicit MethodForm(const Appearance& appearance);
 
+    const Method& method() const;
     /// Throws InputError, and marks the field to blame.
     MethodSpec spec();
     void setSpec(const MethodSpec& spec);
@@ -36,7 +37,6 @@ private:
         QLineEdit* edit = nullptr;
     };
 
-    const Method& method() const;
     Input makeInput(const Parameter& parameter);
     void showInputs();
     void reportChain(const Input& input);

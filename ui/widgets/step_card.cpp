@@ -108,13 +108,12 @@ void StepCard::present(const Stepper& stepper)
         presentOperation(stepper, stepper.currentStep().value_or(stepper.operationsDone() - 1));
     } else {
         badge_->present(formula("g"), Action::Load);
-        equation_->setText(phrase("Goal: %1", powerOfBase(stepper.trace().exponent())));
+        equation_->setText(phrase("Goal: %1", powerOf(stepper.trace(), stepper.trace().resultId())));
         const bool buildsTable = stepper.trace().tally().table.products() > 0;
-        reason_->setText(joined(
-            {reasonFor(stepper),
-             buildsTable ? phrase("Only g is known, so the table comes first.") : phrase("Only g is known."),
-             stepper.last() > 0 ? phrase("Press → for the first step, or Space to play.") : Text()},
-            " "));
+        reason_->setText(
+            joined({reasonFor(stepper), buildsTable ? phrase("The table comes first.") : Text(),
+                    stepper.last() > 0 ? phrase("Press → for the first step, or Space to play.") : Text()},
+                   " "));
     }
 }
 
@@ -151,7 +150,7 @@ void StepCard::presentCut(const Stepper& stepper)
         return;
     }
     const Window& window = partition.windows[std::get<WindowCut>(events.front()).window];
-    equation_->setText(partition.notation == Notation::Digit ? phrase("Digit %1", window.value)
+    equation_->setText(partition.notation != Notation::Bits ? phrase("Digit %1", window.value)
                        : window.value == 0
                            ? plural(window.length, "%1 zero", "%1 zeros")
                            : phrase("Window %1_{2} = %2", partition.label(window), window.value));
@@ -163,9 +162,7 @@ void StepCard::presentOperation(const Stepper& stepper, int operation)
     const Operation& step = trace->plan().operations[operation];
     if (isStep(step.action)) {
         badge_->present(std::string(1, letterOf(step.action)), step.action,
-                        step.dummy                   ? phrase("dummy")
-                        : step.phase == Phase::Table ? phrase("table")
-                                                     : Text());
+                        step.dummy ? phrase("dummy") : nameOf(step.phase));
     } else {
         badge_->present(formula("←"), step.action, phrase("load"));
     }
@@ -173,7 +170,7 @@ void StepCard::presentOperation(const Stepper& stepper, int operation)
     equation_->setText(equationInExponents(*trace, operation, room));
     equation_->setCopied(
         [trace, operation] { return equationInExponents(*trace, operation, unlimitedRoom); });
-    Text detail = exponentInBinary(trace->exponentOf(operation));
+    Text detail = trace->isProduct() ? Text() : exponentInBinary(trace->exponentOf(operation));
     if (trace->hasValues()) {
         const Text values = equationInValues(*trace, operation, room);
         values_->setText(isStep(step.action)

@@ -1,5 +1,6 @@
 #include "ui/widgets/tape.h"
 
+#include "engine/execution/narration.h"
 #include "ui/state/qt_text.h"
 #include "ui/widgets/typeset.h"
 
@@ -92,7 +93,7 @@ void Tape::paintCell(QPainter& painter, int step) const
     const QRectF under(cell.left() + 0.08 * em(), cell.bottom() + 0.2 * em(), cell.width() - 0.16 * em(),
                        em());
     if (const QFont font = textFont(0.76);
-        abs(exponent) < 1'000'000 && widthOf(exponent, font) < 1.2 * under.width()) {
+        !trace().isProduct() && abs(exponent) < 1'000'000 && widthOf(exponent, font) < 1.2 * under.width()) {
         drawFitted(painter, under, exponent, {font, isDone ? theme().ink : theme().muted, Qt::AlignCenter});
     }
 }
@@ -103,8 +104,7 @@ void Tape::paintGroupLabel(QPainter& painter, int step) const
     const Partition& partition = trace().plan().partition;
     const Text label = operation.window != nowhere
                            ? Text(partition.shortLabel(partition.windows[operation.window]))
-                       : operation.phase == Phase::Table ? phrase("table")
-                                                         : Text();
+                           : nameOf(operation.phase);
     int end = step;
     while (end < lastShown() && !opensGroup(end + 1)) {
         ++end;

@@ -10,7 +10,7 @@ namespace expound::ui {
 
 namespace {
 
-constexpr std::array keySizes{512, 1024, 1536, 2048, 3072, 4096, 6144, 8192};
+constexpr std::array keySizes{512, 1024, 1536, 1800, 2048, 3072, 4096, 6144, 8192};
 
 std::vector<Text> methodNames()
 {

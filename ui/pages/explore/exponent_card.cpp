@@ -12,11 +12,17 @@ Text remarkOn(const Trace& trace)
     const Partition& partition = trace.plan().partition;
     const Text size = phrase("%1, %2", plural(bitLength(trace.exponent()), "%1 bit", "%1 bits"),
                              plural(countOnes(trace.exponent()), "%1 one", "%1 ones"));
+    if (trace.isProduct()) {
+        return phrase("%1 exponents, one to a row", partition.rows);
+    }
     if (partition.windows.empty()) {
         return size;
     }
     const auto nonzero =
         std::ranges::count_if(partition.windows, [](const Window& window) { return window.value != 0; });
+    if (partition.notation == Notation::Signed) {
+        return phrase("%1 · %2", size, plural(nonzero, "%1 nonzero digit", "%1 nonzero digits"));
+    }
     if (partition.radix != 2) {
         return phrase("%1 · %2 in base %3", size, plural(partition.places(), "%1 digit", "%1 digits"),
                       partition.radix);
@@ -36,12 +42,14 @@ ExponentCard::ExponentCard(const Appearance& appearance, Player& player)
       watchCut_(makeButton(phrase("Watch the cut"), Look::Small)),
       digits_(new DigitStrip(appearance)),
       chain_(new ChainStrip(appearance)),
+      buckets_(new BucketStrip(appearance)),
       power_(new PowerStrip(appearance))
 {
     addBesideTitle(statement_, 1);
     addControl(watchCut_);
     body().addWidget(digits_, 1);
     body().addWidget(chain_, 1);
+    body().addWidget(buckets_);
     body().addWidget(power_);
     chain_->hide();
     power_->hide();
@@ -65,15 +73,18 @@ void ExponentCard::present(const Stepper& stepper, Motion motion)
         watchCut_->setVisible(stepper.first() < 0);
     }
     (digits_->isHidden() ? static_cast<StepView*>(chain_) : digits_)->present(stepper, motion);
+    buckets_->present(stepper, motion);
     power_->present(stepper, motion);
 }
 
 void ExponentCard::describe(const std::shared_ptr<const Trace>& trace)
 {
     trace_ = trace;
-    const bool isChain = trace->plan().partition.windows.empty() && trace->exponent() != 0;
+    const bool isChain =
+        trace->plan().partition.windows.empty() && trace->stepCount() > 0 && !trace->isProduct();
     digits_->setVisible(!isChain);
     chain_->setVisible(isChain);
+    buckets_->setVisible(trace->plan().partition.scanOrder != ScanOrder::ByPlace);
     statement_->setText(statement(*trace, 11));
     statement_->setCopied([trace] {
         return trace->hasValues() ? Text(trace->result().str()) : statement(*trace, unlimitedRoom);

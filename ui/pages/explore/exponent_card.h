@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/widgets/bucket_strip.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/chain_strip.h"
 #include "ui/widgets/digit_strip.h"
@@ -29,6 +30,7 @@ private:
     QPushButton* watchCut_;
     DigitStrip* digits_;
     ChainStrip* chain_;
+    BucketStrip* buckets_;
     PowerStrip* power_;
 };
 

@@ -63,6 +63,9 @@ ProblemForm::ProblemForm(const Appearance& appearance)
     auto* groups = new WrapLayout(appearance, 0.55, this);
     groups->add(widgetWith(numbers), 8);
     groups->add(widgetWith(method), 1);
+    groups->add(timesRow_, 1);
+    connect(this, &ProblemForm::edited, this,
+            [this] { timesRow_->setVisible(method_->method().mostBases > 1); });
 }
 
 Field* ProblemForm::addNumber(QLineEdit* edit, const Text& label, double widthEms, int stretch)
@@ -71,6 +74,21 @@ Field* ProblemForm::addNumber(QLineEdit* edit, const Text& label, double widthEm
     numbers_->add(field, stretch);
     connect(edit, &QLineEdit::textChanged, this, &ProblemForm::edited);
     return field;
+}
+
+QWidget* ProblemForm::makeTimesRow()
+{
+    auto* row = new WrapLayout(appearance_, 0.55);
+    for (int i = 1; i <= 3; ++i) {
+        const auto [base, exponent] =
+            times_.emplace_back(std::array{makeNumberEdit(phrase("none")), makeNumberEdit(phrase("none"))});
+        row->add(new Field(appearance_, phrase("Times g_{%1}", i), base, 6), 1);
+        row->add(new Field(appearance_, phrase("to the e_{%1}", i), exponent, 6), 1);
+        for (const QLineEdit* edit : {base, exponent}) {
+            connect(edit, &QLineEdit::textChanged, this, &ProblemForm::edited);
+        }
+    }
+    return widgetWith(row);
 }
 
 QPushButton* ProblemForm::makeExamplesButton()
@@ -110,6 +128,15 @@ void ProblemForm::setExample(const Example& example)
         showFromStart(base_, example.base);
         showFromStart(exponent_, example.exponent);
         showFromStart(modulus_, example.modulus);
+        // Without any, a second power stands ready for the method that takes one.
+        const auto times = example.times.empty() && !example.method.starts_with("simultaneous")
+                               ? decltype(example.times){{"7", "2753"}}
+                               : example.times;
+        for (std::size_t i = 0; i < times_.size(); ++i) {
+            for (const int part : {0, 1}) {
+                showFromStart(times_[i][part], i < times.size() ? times[i][part] : "");
+            }
+        }
         if (!example.method.empty()) {
             const auto named = std::ranges::find(backends(), example.backend, &Backend::id);
             backend_->setCurrentIndex(
@@ -145,7 +172,13 @@ void ProblemForm::setExponent(const Integer& exponent)
 
 std::function<Problem()> ProblemForm::reader()
 {
-    return [base = base_->text().toStdString(), exponent = exponent_->text().toStdString(),
+    decltype(Example::times) times;
+    for (const auto& [base, exponent] : times_) {
+        if (method_->method().mostBases > 1 && !(base->text() + exponent->text()).trimmed().isEmpty()) {
+            times.push_back({base->text().toStdString(), exponent->text().toStdString()});
+        }
+    }
+    return [times, base = base_->text().toStdString(), exponent = exponent_->text().toStdString(),
             modulus = modulus_->text().toStdString(), method = method_->spec(),
             backend = &backends()[backend_->currentIndex()]] {
         Problem problem{.method = method, .backend = backend};
@@ -155,6 +188,13 @@ std::function<Problem()> ProblemForm::reader()
         problem.exponent = parseNumber(exponent, Culprit::Exponent);
         if (!isBlank(modulus)) {
             problem.modulus = parseNumber(modulus, Culprit::Modulus);
+        }
+        for (const auto& [factorBase, factorExponent] : times) {
+            try {
+                problem.times.push_back({parseNumber(factorBase), parseNumber(factorExponent)});
+            } catch (const InputError& error) {
+                throw InputError(phrase("A further power: %1", error.message()), Culprit::Method);
+            }
         }
         return problem;
     };

@@ -30,6 +30,7 @@ signals:
 private:
     Field* addNumber(QLineEdit* edit, const Text& label, double widthEms, int stretch);
     QPushButton* makeExamplesButton();
+    QWidget* makeTimesRow();
     void askForRandomExample();
     void writeExponent(const Integer& exponent);
     void showMessage(Culprit culprit, const Text& message);
@@ -42,6 +43,9 @@ private:
     std::map<Culprit, Field*> fields_;
     MethodForm* method_;
     QComboBox* backend_ = makeChoice(phrase("Back end"));
+    /// Further bases and exponents, for a method that takes them.
+    std::vector<std::array<QLineEdit*, 2>> times_;
+    QWidget* timesRow_ = makeTimesRow();
     QLabel* numbersNotice_ = makeNotice();
     QLabel* methodNotice_ = makeNotice();
     Random random_{freshSeed()};

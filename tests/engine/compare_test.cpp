@@ -1,0 +1,92 @@
+#include "engine/compare/comparison.h"
+#include "engine/methods/catalogue.h"
+#include "engine/problem/problem.h"
+#include "tests/support/cases.h"
+#include "tests/support/suite.h"
+
+namespace expound::test {
+namespace {
+
+class CompareTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// The formula takes k/w as whole, so these widths divide k.
+    void meanCostsMatchTheFormula()
+    {
+        for (const auto& [bits, width] : {std::pair(1024, 1), {1024, 4}, {1020, 5}, {2046, 6}}) {
+            const double m = 1 << width;
+            const double lowerDigits = static_cast<double>(bits) / width - 1;
+            const MethodCost mean =
+                meanCostOf(parseMethodSpec("m-ary:m=" + std::to_string(1 << width)), bits, 1);
+            QCOMPARE(mean.squarings, (width > 1 ? 1 : 0) + lowerDigits * width);
+            QVERIFY(std::abs(mean.multiplications - (std::max(0.0, m - 3) + lowerDigits * (m - 1) / m)) <
+                    1.5);
+        }
+    }
+
+    void rightToLeftIsShallower()
+    {
+        QCOMPARE(depthOf(parseMethodSpec("binary-lr").plan(255)), 14);
+        QCOMPARE(depthOf(parseMethodSpec("binary-rl").plan(255)), 8);
+    }
+
+    void signedDigitsAreOddSmallAndApart()
+    {
+        Random random(1);
+        for (int width = 2; width <= 7; ++width) {
+            int lastPlace = std::numeric_limits<int>::max();
+            for (const Window& digit : parseMethodSpec("naf:width=" + std::to_string(width))
+                                           .plan(random.exactBits(500))
+                                           .partition.windows) {
+                if (digit.value != 0) {
+                    QVERIFY(digit.value % 2 != 0 && std::abs(digit.value) < 1 << (width - 1));
+                    QVERIFY(std::exchange(lastPlace, digit.lowest) - digit.lowest >= width);
+                }
+            }
+        }
+    }
+
+    void bucketsKeepTheirBound()
+    {
+        Random random(2);
+        for (const int radix : {2, 10, 64}) {
+            const Plan plan = parseMethodSpec("fixed-base-window:radix=" + std::to_string(radix))
+                                  .plan(random.exactBits(600));
+            QCOMPARE(countOperations(plan).all().squarings, 0);
+            QVERIFY(countOperations(plan).all().multiplications <=
+                    std::ssize(plan.partition.windows) - 1 + radix - 2);
+        }
+    }
+
+    void productsOfPowersEqualGmp()
+    {
+        const Integer n = powerOfTwo(89) - 1;
+        Random random(3);
+        const auto factor = [&] {
+            return Factor{1 + random.below(n - 1), random.upToBits(static_cast<int>(random.word() % 3 * 40)) *
+                                                       (random.word() % 4 == 0 ? -1 : 1)};
+        };
+        for (int round = 0; round < 200; ++round) {
+            const Factor first = factor();
+            Problem problem{first.base, first.exponent, n, parseMethodSpec("simultaneous")};
+            Integer expected = gmpPower(first.base, first.exponent, n);
+            while (std::ssize(problem.times) <= round % 3) {
+                const Factor& next = problem.times.emplace_back(factor());
+                expected = expected * gmpPower(next.base, next.exponent, n) % n;
+            }
+            const auto trace = solve(problem).trace;
+            QCOMPARE(trace->result(), expected);
+            QCOMPARE(productOfPowers(problem), expected);
+            QVERIFY(trace->exponentsOf(trace->resultId()) == problem.exponents());
+        }
+    }
+};
+
+const Suite<CompareTest> suite;
+
+} // namespace
+
+} // namespace expound::test
+
+#include "compare_test.moc"

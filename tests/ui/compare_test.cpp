@@ -1,0 +1,126 @@
+#include "tests/support/cases.h"
+#include "tests/support/suite.h"
+#include "tests/ui/driver.h"
+#include "ui/pages/chains/chain_graph.h"
+#include "ui/pages/compare/race_view.h"
+
+#include <QClipboard>
+#include <QTableView>
+
+namespace expound::test {
+namespace {
+
+struct PageDriver : Driver {
+    explicit PageDriver(const QString& page) { click(page); }
+};
+
+class CompareTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void methodsRaceInStep()
+    {
+        PageDriver app("Compare");
+        VERIFY_CONTAINS(app.shown("Verdict"), "Sliding window, w = 3 costs least, 19");
+        app.pick("Examples", "250");
+        app.press(Qt::Key_Home);
+        app.press(Qt::Key_Right, {}, 3);
+        QCOMPARE(app.shown("The methods"), "binary-lr SMS\nm-ary:m=4 SMS\nm-ary:m=8 SMM");
+        app.press(Qt::Key_Right, Qt::ShiftModifier);
+        QCOMPARE(app.shown("Position"), "Step 11 of 14");
+    }
+
+    void rowsAreAddedRemovedAndOpened()
+    {
+        PageDriver app("Compare");
+        app.pick("Examples", "26 from");
+        app.pick("Add method", "Signed digits (NAF), w = 2");
+        auto* race = app.find<ui::RaceView>();
+        QTest::keyClick(race, Qt::Key_Delete);
+        app.settle();
+        QCOMPARE(app.shown("The methods").count('\n'), 1);
+        QTest::mouseClick(race, Qt::LeftButton, {}, race->rowOf(1).center().toPoint());
+        app.settle();
+        QCOMPARE(app.message(), "");
+        QCOMPARE(app.shown("The exponent's windows"), "1 0 -1 0 1 0");
+    }
+
+    void theSweepGivesTheThesisTables()
+    {
+        PageDriver app("Compare");
+        VERIFY_CONTAINS(app.shown("Caption: Table memory"),
+                        "At w = 6, m-ary stores 15.5 KiB, and the odd tables 7.75 KiB");
+        app.type("An S costs", "0.5");
+        VERIFY_CONTAINS(app.shown("Verdict"), "costs least, 13");
+        app.click("Sweep as table");
+        // 2043 S + 396 M, which the thesis rounds.
+        QCOMPARE(app.find<QTableView>("The sweep")->model()->index(5, 4).data(), "2439.0");
+        app.pick("Measure it", "On the back end division");
+        QVERIFY(app.find<QLineEdit>("An S costs")->text() != "0.5");
+    }
+
+    void aChainIsFoundCopiedAndStepped()
+    {
+        PageDriver app("Chains");
+        app.pick("Examples", "77");
+        VERIFY_CONTAINS(app.shown("Summary"), "proved shortest");
+        QCOMPARE(app.findAll("The power tree").last()->accessibleDescription(), "1 2 3 5 7 14 19 38 76 77");
+        app.choose("Strategy", "Power tree");
+        VERIFY_CONTAINS(app.shown("Summary"), "1 more than the best");
+
+        app.choose("Strategy", "Best");
+        app.pick("Examples", "Curve25519 field");
+        QVERIFY(!app.shown("Summary").contains("shortest"));
+        const QString steps = app.shown("Summary").section(' ', 0, 0);
+        app.click("Copy as code");
+        QVERIFY(QApplication::clipboard()->text().endsWith("result = t" + steps + " % n\n"));
+        app.click("Step through it");
+        QCOMPARE(app.shown("Position"), "Step 0 of " + steps);
+    }
+
+    void cancelKeepsTheBestChainSoFar()
+    {
+        PageDriver app("Chains");
+        app.pick("Examples", "P-384 group");
+        const int before = app.shown("Summary").section(' ', 0, 0).toInt();
+        app.type("Seconds", "600");
+        app.clickWithoutWaiting("Search");
+        QTRY_VERIFY(!app.findAll<QAbstractButton>("Cancel").isEmpty());
+        app.click("Cancel");
+        const int after = app.shown("Summary").section(' ', 0, 0).toInt();
+        QVERIFY(after > 0 && after <= before);
+    }
+
+    void theStudentBuildsAChain()
+    {
+        PageDriver app("Chains");
+        app.type("Exponent e", "15");
+        app.click("Build it yourself");
+        auto* graph = app.find<ui::ChainGraph>();
+        const auto add = [graph](int a, int b) {
+            for (const int element : {a, b}) {
+                QTest::mouseClick(graph->viewport(), Qt::LeftButton, {},
+                                  graph->boxOf(element).center().toPoint());
+            }
+        };
+        app.click("Hint");
+        QCOMPARE(app.shown("Your standing"), "Try 1 + 1.");
+        add(0, 0);
+        add(1, 1);
+        app.click("Undo");
+        for (const auto& [a, b] : {std::pair(1, 0), {2, 2}, {3, 3}, {4, 2}}) {
+            add(a, b);
+        }
+        QCOMPARE(app.shown("Your standing"), "You reached 15 in 5 steps, which is shortest.");
+        app.type("Your chain, typed", "1 2 4 7 9");
+        VERIFY_CONTAINS(app.shown("Your standing"), "7 is not the sum");
+    }
+};
+
+const Suite<CompareTest> suite;
+
+} // namespace
+
+} // namespace expound::test
+
+#include "compare_test.moc"

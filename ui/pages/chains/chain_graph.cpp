@@ -1,0 +1,188 @@
+#include "ui/pages/chains/chain_graph.h"
+
+#include "ui/state/qt_text.h"
+#include "ui/widgets/typeset.h"
+
+#include <QMouseEvent>
+#include <QPainterPath>
+#include <QScrollBar>
+
+#include <span>
+
+namespace expound::ui {
+
+namespace {
+
+constexpr int labelRoom = 7;
+
+} // namespace
+
+ChainGraph::ChainGraph(const Appearance& appearance, const Text& name) : appearance_(appearance)
+{
+    setAccessibleName(plainText(name));
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::TabFocus);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAutoFillBackground(false);
+    connect(&appearance, &Appearance::changed, this, &ChainGraph::fitScrollBar);
+}
+
+void ChainGraph::setChain(AdditionChain chain, Detail detail)
+{
+    constexpr std::size_t longestDrawnWhole = 24;
+    chain_ = std::move(chain);
+    elements_ = elementsOf(chain_);
+    std::vector<bool> isDrawn(elements_.size(),
+                              chain_.size() <= longestDrawnWhole || detail == Detail::Whole);
+    isDrawn.front() = isDrawn.back() = true;
+    for (std::size_t i = 0; i < chain_.size(); ++i) {
+        if (!chain_[i].isDoubling()) {
+            isDrawn[i + 1] = isDrawn[chain_[i].larger] = isDrawn[chain_[i].smaller] = true;
+        }
+    }
+    drawn_.clear();
+    QStringList labels;
+    for (int i = 0; i < std::ssize(elements_); ++i) {
+        if (isDrawn[i]) {
+            drawn_.push_back(i);
+        }
+        if (i <= static_cast<int>(longestDrawnWhole)) {
+            labels += QString::fromStdString(elided(elements_[i], labelRoom));
+        }
+    }
+    setAccessibleDescription(labels.join(' '));
+    labelEms_ =
+        0.9 + 0.62 * static_cast<double>(std::min<std::size_t>(labelRoom, elements_.back().str().size()));
+    fitScrollBar();
+}
+
+void ChainGraph::select(std::optional<int> element)
+{
+    selected_ = element;
+    viewport()->update();
+}
+
+void ChainGraph::scrollToEnd()
+{
+    horizontalScrollBar()->setValue(horizontalScrollBar()->maximum());
+}
+
+double ChainGraph::pitch() const
+{
+    const double em = appearance_.em();
+    const double least = (drawn_.size() < elements_.size() ? labelEms_ + 2.4 : 0.72 * labelEms_ + 0.9) * em;
+    return std::clamp(viewport()->width() / static_cast<double>(drawn_.size()), least, least + 5 * em);
+}
+
+void ChainGraph::fitScrollBar()
+{
+    horizontalScrollBar()->setRange(
+        0, std::max(0, qRound(pitch() * static_cast<double>(drawn_.size())) - viewport()->width()));
+    horizontalScrollBar()->setPageStep(viewport()->width());
+    horizontalScrollBar()->setSingleStep(qRound(pitch()));
+    viewport()->update();
+}
+
+QRectF ChainGraph::boxOf(int element) const
+{
+    const auto slot = static_cast<double>(std::ranges::lower_bound(drawn_, element) - drawn_.begin());
+    const double margin =
+        std::max(0.0, viewport()->width() - pitch() * static_cast<double>(drawn_.size())) / 2;
+    QRectF box(0, 0,
+               std::min(0.76 * pitch(),
+                        (labelEms_ + (drawn_.size() < elements_.size() ? 0 : 1.6)) * appearance_.em()),
+               appearance_.pixels(2.5));
+    box.moveCenter(
+        {margin + (slot + 0.5) * pitch() - horizontalScrollBar()->value(), 0.66 * viewport()->height()});
+    return box;
+}
+
+void ChainGraph::paintLinks(QPainter& painter, int element) const
+{
+    const Theme& theme = appearance_.theme();
+    const double em = appearance_.em();
+    const QRectF to = boxOf(element);
+    const Summands& summands = chain_[element - 1];
+    painter.setBrush(Qt::NoBrush);
+    const auto drawArc = [&](int from, double side) {
+        const QPointF start = QPointF(std::max(boxOf(from).center().x(), -viewport()->width() / 2.0),
+                                      to.center().y() + side * to.height() / 2);
+        const QPointF end(to.center().x() - 0.3 * em, start.y());
+        const double reach = side < 0 ? to.top() - 0.3 * em : 0.9 * em;
+        const QPointF bulge(0, side * reach * 4 / 3 * (1 - 1.3 / ((end.x() - start.x()) / pitch() + 1)));
+        QPainterPath arc(start);
+        arc.cubicTo(start + bulge, end + bulge, end);
+        painter.drawPath(arc);
+    };
+
+    Text sign = formula("+");
+    if (summands.isDoubling()) {
+        int from = summands.larger;
+        int doublings = 1;
+        for (; !std::ranges::binary_search(drawn_, from); ++doublings) {
+            from = chain_[from - 1].larger;
+        }
+        sign = doublings == 1 ? formula("×2") : formula("×2^{%1}", doublings);
+        painter.setPen(QPen(theme.squaring, 0.12 * em));
+        if (to.left() - boxOf(from).left() > 1.5 * pitch()) {
+            drawArc(from, 1);
+        } else {
+            for (const double offset : {-0.16 * em, 0.16 * em}) {
+                painter.drawLine(QPointF(boxOf(from).right(), to.center().y() + offset),
+                                 QPointF(to.left(), to.center().y() + offset));
+            }
+        }
+    } else {
+        painter.setPen(QPen(theme.multiplication, 0.11 * em));
+        drawArc(summands.larger, -1);
+        drawArc(summands.smaller, -1);
+    }
+    drawFitted(painter, {to.left(), to.bottom() + 0.1 * em, to.width() + 0.6 * em, 1.5 * em}, sign,
+               {appearance_.font(1.05, QFont::Bold),
+                summands.isDoubling() ? theme.squaring : theme.multiplication, Qt::AlignCenter});
+}
+
+void ChainGraph::paintEvent(QPaintEvent*)
+{
+    QPainter painter(viewport());
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Theme& theme = appearance_.theme();
+    const double em = appearance_.em();
+    const auto first = static_cast<long>(horizontalScrollBar()->value() / pitch());
+    const auto inView = std::span(drawn_).subspan(
+        first, std::min(std::ssize(drawn_) - first, static_cast<long>(viewport()->width() / pitch()) + 3));
+    for (const int element : inView) {
+        if (element > 0) {
+            paintLinks(painter, element);
+        }
+    }
+    for (const int element : inView) {
+        const QColor color = element == 0                       ? theme.table
+                             : chain_[element - 1].isDoubling() ? theme.squaring
+                                                                : theme.multiplication;
+        const bool isSelected = element == selected_;
+        drawBox(painter, boxOf(element), 0.45 * em, isSelected ? color : theme.tint(color), color, 0.1 * em);
+        drawFitted(painter, boxOf(element).adjusted(0.15 * em, 0, -0.15 * em, 0),
+                   elided(elements_[element], labelRoom),
+                   {appearance_.font(1.3, QFont::Bold, Face::Digits), isSelected ? theme.onAccent : theme.ink,
+                    Qt::AlignCenter});
+    }
+}
+
+void ChainGraph::mousePressEvent(QMouseEvent* event)
+{
+    const auto hit =
+        std::ranges::find_if(drawn_, [&](int element) { return boxOf(element).contains(event->position()); });
+    if (hit != drawn_.end()) {
+        emit elementClicked(*hit);
+    }
+}
+
+void ChainGraph::wheelEvent(QWheelEvent* event)
+{
+    event->setAccepted(horizontalScrollBar()->maximum() > 0);
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() - event->angleDelta().x() -
+                                    event->angleDelta().y());
+}
+
+} // namespace expound::ui

@@ -1,0 +1,170 @@
+#include "ui/pages/chains/chains_page.h"
+
+#include "engine/core/number_parser.h"
+#include "ui/widgets/progress_strip.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace expound::ui {
+
+ChainsPage::ChainsPage(const Appearance& appearance) : appearance_(appearance)
+{
+    QPushButton* copy = makeButton(phrase("Copy as code"), Look::Small);
+    QPushButton* step = makeButton(phrase("Step through it"), Look::Small);
+    chainCard_->addControl(copy);
+    chainCard_->addControl(step);
+    chainCard_->body().addWidget(graph_, 1);
+    chainCard_->body().addWidget(summary_);
+    treeCard_->body().addWidget(tree_, 1);
+    treeCard_->body().addWidget(treeCaption_);
+    lengths_->setRemark(phrase("counted"));
+    practice_->hide();
+
+    auto* foot = new WrapLayout(appearance, 0.55);
+    foot->add(lengths_, 1);
+    foot->add(treeCard_, 1);
+    QBoxLayout* content = makeColumn(appearance, 0.55, {0.8, 0.5, 0.8, 0.6});
+    content->addLayout(makeForm());
+    content->addWidget(notice_);
+    content->addWidget(new ProgressStrip(appearance, runner_, phrase("Searching")));
+    content->addWidget(chainCard_, 1);
+    content->addWidget(practice_, 1);
+    content->addLayout(foot, 1);
+    setLayout(makeColumn(appearance, 0));
+    layout()->addWidget(scrolling(content));
+
+    connect(exponent_, &QLineEdit::textChanged, this, [this] { search(Effort::Glance); });
+    connect(strategy_, &QComboBox::currentIndexChanged, this, &ChainsPage::showChain);
+    connect(&lengths_->plot(), &Plot::pointClicked, strategy_, &QComboBox::setCurrentIndex);
+    connect(practice_, &PracticeCard::exploreRequested, this, &ChainsPage::explore);
+    connect(&runner_, &JobRunner::failed, this,
+            [this](const InputError& error) { showProblem(error.message()); });
+    connect(copy, &QPushButton::clicked, this, [this] {
+        if (shownChain() != nullptr) {
+            QGuiApplication::clipboard()->setText(QString::fromStdString(straightLineCode(*shownChain())));
+        }
+    });
+    connect(step, &QPushButton::clicked, this, [this] {
+        if (shownChain() != nullptr) {
+            explore(elementsOf(*shownChain()));
+        }
+    });
+}
+
+QLayout* ChainsPage::makeForm()
+{
+    exponent_->setText("191");
+    for (const ChainStrategy& strategy : chainStrategies()) {
+        strategy_->addItem(plainText(strategy.name));
+    }
+    strategy_->setCurrentIndex(strategy_->count() - 1);
+    QPushButton* examples = makeButton(phrase("Examples"));
+    QMenu* menu = addMenuTo(examples);
+    for (const ChainExample& example : chainExamples()) {
+        menu->addAction(plainText(example.title), this, [this, &example] { takeExponent(example.exponent); });
+    }
+    QPushButton* build = makeButton(phrase("Build it yourself"));
+    build->setCheckable(true);
+    connect(build, &QPushButton::toggled, this, [this](bool on) {
+        chainCard_->setVisible(!on);
+        practice_->setVisible(on);
+    });
+    QPushButton* searchButton = makeButton(phrase("Search"), Look::Primary);
+    connect(searchButton, &QPushButton::clicked, this, &ChainsPage::start);
+
+    auto* row = new WrapLayout(appearance_, 0.55);
+    row->add(new Field(appearance_, phrase("Exponent e"), exponent_, 12), 1);
+    row->add(new Field(appearance_, {}, examples));
+    row->add(new Field(appearance_, phrase("Strategy"), strategy_));
+    row->add(new Field(appearance_, {}, build));
+    row->add(new Field(appearance_, phrase("Seconds"), seconds_, 4.5));
+    row->add(new Field(appearance_, {}, searchButton));
+    return row;
+}
+
+void ChainsPage::showEvent(QShowEvent*)
+{
+    if (!std::exchange(wasShown_, true)) {
+        search(Effort::Glance);
+    }
+}
+
+void ChainsPage::search(Effort effort)
+{
+    if (!wasShown_) {
+        return;
+    }
+    const std::string seconds =
+        effort == Effort::Glance
+            ? "0.4"
+            : (seconds_->text().trimmed().isEmpty() ? seconds_->placeholderText() : seconds_->text())
+                  .toStdString();
+    runner_.start([this, seconds, typed = exponent_->text().toStdString()](const Progress& progress,
+                                                                           const JobRunner::Post& post) {
+        const Integer n = parseNumber(typed, Culprit::Exponent);
+        ChainSurvey::run(n, parseDecimalBetween(seconds, phrase("Seconds"), 0, 86'400), progress,
+                         [&](const ChainSurvey& survey) {
+                             std::vector<int> path;
+                             if (const AdditionChain* chain =
+                                     survey.chainOf(findChainStrategy("power-tree"))) {
+                                 std::ranges::transform(elementsOf(*chain), std::back_inserter(path),
+                                                        [](const Integer& x) { return x.convert_to<int>(); });
+                             }
+                             post([this, path, copy = std::make_shared<const ChainSurvey>(survey)] {
+                                 receive(copy, path);
+                             });
+                         });
+    });
+}
+
+void ChainsPage::receive(const std::shared_ptr<const ChainSurvey>& survey, const std::vector<int>& treePath)
+{
+    showProblem({});
+    // A new search must not lose what an earlier one found.
+    if (survey_ && survey_->n == survey->n &&
+        (survey_->isProved || survey_->best().size() < survey->best().size())) {
+        return;
+    }
+    survey_ = survey;
+    practice_->setSurvey(survey);
+    lengths_->setFigure(survey->lengths());
+    tree_->setPath(treePath);
+    treeCaption_->setText(
+        treePath.empty()
+            ? phrase("The tree is grown only to %1, so it has no path to this exponent.",
+                     PowerTree::mostNumber)
+            : phrase("Each number's children are it plus each number on its path. The path here: %1.",
+                     joined({treePath.begin(), treePath.end()}, ", ")));
+    showChain();
+}
+
+const AdditionChain* ChainsPage::shownChain() const
+{
+    return survey_ ? survey_->chainOf(chainStrategies()[strategy_->currentIndex()]) : nullptr;
+}
+
+void ChainsPage::showChain()
+{
+    const ChainStrategy& strategy = chainStrategies()[strategy_->currentIndex()];
+    const AdditionChain* chain = shownChain();
+    graph_->setChain(chain != nullptr ? *chain : AdditionChain(), ChainGraph::Detail::Folded);
+    summary_->setText(
+        chain != nullptr ? survey_->describe(*chain)
+        : survey_ && strategy.takes(survey_->n)
+            ? phrase("The proof has not ended; press Search to give it longer.")
+            : phrase("This strategy is limited to exponents up to %1.", strategy.mostNumber.value_or(0)));
+}
+
+void ChainsPage::explore(const std::vector<Integer>& elements)
+{
+    emit exploreRequested(exampleFor(elements.back(), "chain:steps=" + writeChain(elements)));
+}
+
+void ChainsPage::showProblem(const Text& message)
+{
+    setNotice(notice_, message);
+    setDimmed({chainCard_, practice_, lengths_, treeCard_}, !message.empty());
+}
+
+} // namespace expound::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/pages/chains/power_tree_view.h"
+#include "ui/pages/chains/practice_card.h"
+#include "ui/pages/page.h"
+#include "ui/state/job_runner.h"
+#include "ui/widgets/figure_card.h"
+
+namespace expound::ui {
+
+/// How short an addition chain can get.
+class ChainsPage : public Page {
+public:
+    explicit ChainsPage(const Appearance& appearance);
+
+    void takeExponent(const std::string& typed) override
+    {
+        exponent_->setText(QString::fromStdString(typed));
+    }
+    void start() override { search(Effort::Full); }
+    bool isBusy() const override { return runner_.isBusy(); }
+
+private:
+    enum class Effort { Glance, Full };
+
+    void showEvent(QShowEvent* event) override;
+
+    QLayout* makeForm();
+    void search(Effort effort);
+    void receive(const std::shared_ptr<const ChainSurvey>& survey, const std::vector<int>& treePath);
+    void showChain();
+    const AdditionChain* shownChain() const;
+    void explore(const std::vector<Integer>& elements);
+    void showProblem(const Text& message);
+
+    const Appearance& appearance_;
+    std::shared_ptr<const ChainSurvey> survey_;
+    bool wasShown_ = false;
+
+    QLineEdit* exponent_ = makeNumberEdit();
+    QComboBox* strategy_ = makeChoice(phrase("Strategy"));
+    QLineEdit* seconds_ = makeNumberEdit(formula("5"));
+    QLabel* notice_ = makeNotice();
+    Card* chainCard_ = new Card(appearance_, phrase("The chain"));
+    ChainGraph* graph_ = new ChainGraph(appearance_, phrase("The chain's graph"));
+    FitText* summary_ =
+        new FitText(appearance_, plainText(phrase("Summary")), {.ems = 1.25, .weight = QFont::DemiBold});
+    PracticeCard* practice_ = new PracticeCard(appearance_);
+    FigureCard* lengths_ = new FigureCard(appearance_, phrase("Lengths"), {32, 18}, 1);
+    Card* treeCard_ = new Card(appearance_, phrase("The power tree"));
+    PowerTreeView* tree_ = new PowerTreeView(appearance_);
+    FitText* treeCaption_ =
+        new FitText(appearance_, plainText(phrase("The tree's path")), {.ems = 0.95, .lines = 2});
+
+    JobRunner runner_;
+};
+
+} // namespace expound::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/compare/chain_survey.h"
+#include "ui/pages/chains/chain_graph.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/field.h"
+
+namespace expound::ui {
+
+/// The student builds a chain, by clicking or by typing it.
+class PracticeCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit PracticeCard(const Appearance& appearance);
+
+    /// Starts afresh if the number has changed.
+    void setSurvey(std::shared_ptr<const ChainSurvey> survey);
+
+signals:
+    void exploreRequested(const std::vector<expound::Integer>& elements);
+
+private:
+    void pick(int element);
+    void setOwn(const std::vector<Integer>& elements);
+    void readTyped();
+
+    std::shared_ptr<const ChainSurvey> survey_;
+    std::vector<Integer> own_{1};
+    std::optional<int> picked_;
+    ChainGraph* graph_;
+    QLineEdit* typed_ = makeNumberEdit();
+    FitText* status_;
+};
+
+} // namespace expound::ui

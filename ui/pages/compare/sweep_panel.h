@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/compare/sweep.h"
+#include "ui/state/job_runner.h"
+#include "ui/widgets/figure_card.h"
+#include "ui/widgets/table_view.h"
+
+namespace expound::ui {
+
+/// Mean cost, memory and spread over the widths, for one key size.
+class SweepPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SweepPanel(const Appearance& appearance);
+
+    void sweep(int bits);
+    void setSquareCost(double squareCost);
+    void showTable(bool on);
+    bool isBusy() const { return runner_.isBusy(); }
+
+signals:
+    void methodChosen(const expound::MethodSpec& method);
+
+private:
+    void redraw();
+
+    std::shared_ptr<const Sweep> sweep_;
+    int bits_ = 0;
+    double squareCost_ = 1;
+    std::array<FigureCard*, 3> figures_;
+    Card* tableCard_;
+    TableView* table_;
+    JobRunner runner_;
+};
+
+} // namespace expound::ui
