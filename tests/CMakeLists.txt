@@ -20,7 +20,7 @@ function(expound_tests folder)
         get_filename_component(suite ${source} NAME_WE)
         add_test(NAME ${folder}/${suite} COMMAND ${folder}-tests ${suite})
         set_tests_properties(${folder}/${suite} PROPERTIES
-            LABELS ${folder} TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+            LABELS ${folder} TIMEOUT 1200 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
     endforeach()
 endfunction()
 

@@ -20,14 +20,12 @@ void run(const Arguments& arguments, const Format& format)
         findStudy(arguments.onlyOperand(phrase("bench takes the name of one study, such as methods.")));
     StudySettings settings;
     for (const std::string& bits : arguments.all("--bits")) {
-        settings.sizes.push_back(parseNumberBetween(bits, formula("--bits"), leastKeyBits, mostKeyBits));
+        settings.sizes.push_back(parseNumberBetween(bits, formula("--bits"), leastTimedKeyBits, mostKeyBits));
     }
     for (const std::string& spec : arguments.all("--method")) {
         settings.methods.push_back(parseMethodSpec(spec));
     }
-    if (const Backend* backend = backendOf(arguments)) {
-        settings.backend = backend;
-    }
+    settings.backend = backendOf(arguments);
     if (const auto seconds = arguments.value("--seconds")) {
         settings.seconds = parseDecimalBetween(*seconds, formula("--seconds"), StudySettings::leastSeconds,
                                                StudySettings::mostSeconds);
@@ -61,7 +59,7 @@ Command benchCommand()
         .options = {{"--bits", "K", "A key size from 512 to 8192", Repeats::Yes},
                     {"--method", "SPEC", "A method in place of the study's own", Repeats::Yes},
                     backendOption,
-                    {"--seconds", "T", "The most time to spend on timing; 5 by default"},
+                    {"--seconds", "T", "The most time to spend on timing; 5 by default, and 30 for keygen"},
                     {"--exponent", "E", "An exponent in place of the key's"},
                     {"--seed", "N", "Chooses the keys; 1 by default"}},
         .run = run,

@@ -33,5 +33,6 @@ Command compareCommand();
 Command chainCommand();
 Command benchCommand();
 Command leakCommand();
+Command rsaCommand();
 
 } // namespace expound::cli

@@ -11,8 +11,8 @@ ToyKey makeKey(int bits, const std::function<Integer()>& drawSecret, Random& ran
 {
     const auto drawPrime = [&](double from, double to) {
         return randomPrime(
-            wordsForSecret(bits) * wordBits / 2, usualPublicExponent,
-            [&random](int count) { return random.upToBits(count); }, progress.part(from, to));
+            wordsForSecret(bits) * wordBits / 2, [&random](int count) { return random.upToBits(count); },
+            progress.part(from, to));
     };
     for (;;) {
         const Integer p = drawPrime(0, 0.5);

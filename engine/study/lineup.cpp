@@ -76,12 +76,16 @@ ReportRow& Lineup::addCounted(std::string name, const Text& label, int operation
                               std::function<Lap()> run)
 {
     const double ratio = operations / report.rows[baseline_].operations->convert_to<double>();
-    ReportRow& row = add({.name = name,
-                          .label = label,
-                          .family = std::move(name),
-                          .familyLabel = label,
-                          .operations = operations,
-                          .predictedRatio = ratio},
+    ReportRow& row = addTimed(std::move(name), label, expected, std::move(run));
+    row.operations = operations;
+    row.predictedRatio = ratio;
+    return row;
+}
+
+ReportRow& Lineup::addTimed(std::string name, const Text& label, const Integer& expected,
+                            std::function<Lap()> run)
+{
+    ReportRow& row = add({.name = name, .label = label, .family = std::move(name), .familyLabel = label},
                          {[run = std::move(run)](const Clock&) { return run(); }, expected});
     entries_.back().work.reset();
     return row;

@@ -8,11 +8,11 @@ struct StudySettings {
     static constexpr double leastSeconds = 0.01;
     static constexpr double mostSeconds = 3600;
 
-    /// In bits. The study's own if there are none, and so for the methods.
+    /// In bits. The study's own if there are none, and so for the next three.
     std::vector<int> sizes;
     std::vector<MethodSpec> methods;
-    const Backend* backend = &backends().back();
-    double seconds = 5;
+    const Backend* backend = nullptr;
+    std::optional<double> seconds;
     /// In place of the key's.
     std::optional<Integer> exponent;
     Seed seed = 1;
@@ -44,6 +44,11 @@ public:
     /// For work of its own, with its count and its result.
     ReportRow& addCounted(std::string name, const Text& label, int operations, const Integer& expected,
                           std::function<Lap()> run);
+    /// The same with no count.
+    ReportRow& addTimed(std::string name, const Text& label, const Integer& expected,
+                        std::function<Lap()> run);
+    /// It only stops.
+    const Progress& progress() const { return progress_; }
     /// Before the first row of a size.
     void replaceWork(const Workload& work) { work_ = work; }
 

@@ -1,35 +1,13 @@
 #include "engine/study/peers.h"
 
+#include "engine/rsa/libcrypto.h"
+
 #include <boost/multiprecision/cpp_int.hpp>
 #include <openssl/bn.h>
 
 #include <memory>
 
 namespace expound {
-
-namespace {
-
-using Bignum = std::shared_ptr<BIGNUM>;
-
-Bignum toBignum(const Integer& x)
-{
-    BIGNUM* number = nullptr;
-    BN_hex2bn(&number, x.str(0, std::ios::hex).c_str());
-    return {number, BN_free};
-}
-
-Integer fromBignum(const BIGNUM* number)
-{
-    // In whole words, which GMP takes without converting them.
-    std::vector<mp_limb_t> words(BN_num_bytes(number) / sizeof(mp_limb_t) + 1);
-    BN_bn2lebinpad(number, reinterpret_cast<unsigned char*>(words.data()),
-                   static_cast<int>(words.size() * sizeof(mp_limb_t)));
-    Integer x;
-    mpz_import(raw(x), words.size(), -1, sizeof(mp_limb_t), -1, 0, words.data());
-    return x;
-}
-
-} // namespace
 
 Integer gmpPower(const Integer& g, const Integer& e, const Integer& n)
 {

@@ -33,6 +33,11 @@ struct ReportRow {
 
     std::optional<Published> published;
 
+    /// Times are for one job, of which a run may do several at once.
+    int jobsInRun = 1;
+    /// The message that one job takes, if any.
+    int bytesInJob = 0;
+
     /// None until a round has ended.
     std::optional<Timing> timing;
     /// For a run too long to make: `timing` is that of one multiplication, which it repeats this often.

@@ -108,8 +108,12 @@ Chart barChart(const Report& report, int bits, Plotter& plotter)
     const bool isTimed = report.rounds > 0;
     Chart chart{.y = shareAxis(report), .onItsSide = true};
     Series table{phrase("table"), Mark::Bars, Hue::Table};
-    Series rest{isTimed ? phrase("scan, planning and conversions") : phrase("counted, not yet timed"),
-                Mark::StackedBars, isTimed ? Hue::First : Hue::Muted};
+    Series rest{
+        isTimed ? (std::ranges::any_of(rows, [](const ReportRow* row) { return row->timing->tableTime > 0; })
+                       ? phrase("scan, planning and conversions")
+                       : phrase("measured"))
+                : phrase("counted, not yet timed"),
+        Mark::StackedBars, isTimed ? Hue::First : Hue::Muted};
     double longest = 100;
     for (const ReportRow* row : rows) {
         const auto x = static_cast<double>(chart.x.ticks.size());

@@ -47,6 +47,8 @@ Json describe(const Report& report, const ReportRow& row)
         {"ratio_high", ifMeasured(rounded(timing.ratio.interval.high))},
         {"predicted_ratio", rounded(row.predictedRatio)},
         {"published_ratio", row.published ? Json(row.published->ratio) : Json()},
+        {"bytes_per_second",
+         row.bytesInJob > 0 ? Json(std::llround(row.bytesInJob / timing.time.median)) : Json()},
         {"operations", row.operations ? Json(row.operations->str()) : Json()},
         {"table_bytes", row.tableBits ? Json((*row.tableBits + 7) / 8) : Json()},
     };

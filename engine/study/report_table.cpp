@@ -50,6 +50,12 @@ std::vector<Field> fieldsOf(const Report& report, const Report* pinned)
              return row.published ? formula("%1, %2", ratioText(row.published->ratio), row.published->source)
                                   : Text();
          }},
+        {phrase("KiB a second"),
+         [](const ReportRow& row) {
+             return row.isMeasured() && row.bytesInJob > 0
+                        ? fixed(row.bytesInJob / row.timing->time.median / 1024, 0)
+                        : Text();
+         }},
         {phrase("S + M"),
          [](const ReportRow& row) { return row.operations ? roughCount(*row.operations) : Text(); }},
         {phrase("Memory"),

@@ -12,6 +12,8 @@ const Study& encryptStudy();
 const Study& sizesStudy();
 const Study& backendsStudy();
 const Study& fixedBaseStudy();
+const Study& rsaStudy();
+const Study& keygenStudy();
 
 namespace {
 
@@ -30,9 +32,9 @@ Text describeBackend(const Backend& backend, const std::vector<Workload>& worklo
     return chosen.empty() ? Text(backend.id) : formula("%1 (%2)", backend.id, joined(chosen, ", "));
 }
 
-Lineup lineUp(const Study& study, const StudySettings& settings, const KeyMaker& makeKey,
-              const Progress& progress)
+Lineup lineUp(const Study& study, StudySettings settings, const KeyMaker& makeKey, const Progress& progress)
 {
+    settings.backend = settings.backend != nullptr ? settings.backend : &findBackend(study.usualBackend);
     if (!settings.methods.empty() && !study.takesMethods) {
         throw InputError(
             phrase("The study %1 has its own methods; leave them out, or run the study methods.", study.id),
@@ -75,10 +77,9 @@ Report withStandings(Report report, const Standings& standings)
     for (std::size_t i = 0; i < report.rows.size(); ++i) {
         ReportRow& row = report.rows[i];
         row.timing = standings.timings[i];
-        if (row.repetitions) {
-            row.timing->time = row.timing->time.times(1.0 / Lineup::sampledMultiplications);
-            row.timing->ratio = row.timing->ratio.times(1.0 / Lineup::sampledMultiplications);
-        }
+        const double share = 1.0 / (row.repetitions ? Lineup::sampledMultiplications : row.jobsInRun);
+        row.timing->time = row.timing->time.times(share);
+        row.timing->ratio = row.timing->ratio.times(share);
     }
     return report;
 }
@@ -88,7 +89,8 @@ Report withStandings(Report report, const Standings& standings)
 const std::vector<const Study*>& studies()
 {
     static const std::vector<const Study*> all{&methodsStudy(), &windowStudy(),   &encryptStudy(),
-                                               &sizesStudy(),   &backendsStudy(), &fixedBaseStudy()};
+                                               &sizesStudy(),   &backendsStudy(), &fixedBaseStudy(),
+                                               &rsaStudy(),     &keygenStudy()};
     return all;
 }
 
@@ -111,7 +113,7 @@ Report runStudy(const Study& study, const StudySettings& settings, const Progres
                 const std::function<void(const Report&)>& listener, const Clock& clock)
 {
     const auto makeKey = [&settings](int bits, const Progress& part) {
-        return predictableKey(bits, settings.seed, part);
+        return predictableKey({bits}, settings.seed, part);
     };
     constexpr double shareForKeys = 0.1;
     const Lineup lineup = lineUp(study, settings, makeKey, progress.part(0, shareForKeys));
@@ -120,8 +122,8 @@ Report runStudy(const Study& study, const StudySettings& settings, const Progres
             listener(withStandings(lineup.report, standings));
         }
     };
-    return withStandings(lineup.report, race(lineup.runners(), settings.seconds, clock,
-                                             progress.part(shareForKeys, 1), relay));
+    return withStandings(lineup.report, race(lineup.runners(), settings.seconds.value_or(study.usualSeconds),
+                                             clock, progress.part(shareForKeys, 1), relay));
 }
 
 } // namespace expound

@@ -16,6 +16,8 @@ struct Study {
     /// What the ratios refer to.
     Text baseline;
     std::vector<int> usualSizes;
+    std::string_view usualBackend = "tuned";
+    double usualSeconds = 5;
     Exponent exponent = Exponent::Private;
     bool takesMethods = false;
     /// Enters the contestants for one key.

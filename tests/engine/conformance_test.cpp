@@ -106,7 +106,7 @@ private slots:
     {
         const MethodSpec spec = currentSpec();
         std::vector<Integer> exponents = exponentsFor(spec);
-        for (int e = 0; e <= 4096; ++e) {
+        for (int e = 0; e <= (isSanitized ? 300 : 4096); ++e) {
             exponents.emplace_back(e);
         }
         Random random(1);

@@ -12,17 +12,17 @@ private slots:
     void keysAreRealAndRepeat()
     {
         for (const int bits : {512, 513, 1000, 2048}) {
-            const RsaKey key = predictableKey(bits, 7);
+            const RsaKey key = predictableKey({bits}, 7);
             QCOMPARE(bitLength(key.n), bits);
             QCOMPARE(key.primes[0] * key.primes[1], key.n);
             for (const Integer& p : key.primes) {
                 QVERIFY(mpz_probab_prime_p(raw(p), 30) > 0);
                 QCOMPARE(key.d * 65537 % (p - 1), Integer(1));
             }
-            QCOMPARE(predictableKey(bits, 7).n, key.n);
-            QVERIFY(predictableKey(bits, 8).n != key.n);
+            QCOMPARE(predictableKey({bits}, 7).n, key.n);
+            QVERIFY(predictableKey({bits}, 8).n != key.n);
         }
-        VERIFY_CONTAINS(refusalOf([] { predictableKey(8193, 1); }), "8192");
+        VERIFY_CONTAINS(refusalOf([] { predictableKey({8193}, 1); }), "8192");
     }
 
     /// The strong pseudoprimes to base 2 are OEIS A001262.
@@ -38,11 +38,40 @@ private slots:
         QCOMPARE(fooled, QList({2047, 3277, 4033, 4681, 8321}));
     }
 
+    void everySizeHasItsExactLength()
+    {
+        for (const VariantInfo& info : variants()) {
+            for (int bits = info.variant <= Variant::Crt ? 16 : 48; bits < 70; ++bits) {
+                for (Seed seed = 1; seed <= 3; ++seed) {
+                    const RsaKey key = predictableKey({bits, info.variant}, seed);
+                    QCOMPARE(bitLength(key.n), bits);
+                    QCOMPARE(key.e * key.d % key.lambda(), Integer(1));
+                }
+            }
+        }
+        const RsaKey rebalanced = predictableKey({1024, Variant::RPrime}, 1);
+        for (const Integer& p : rebalanced.primes) {
+            QCOMPARE(bitLength(rebalanced.d % (p - 1)), 160);
+        }
+    }
+
+    void classroomMistakesAreNamed()
+    {
+        const auto refusal = [](const Integer& p, const Integer& q, const Integer& e) {
+            return refusalOf([&] { keyFromPrimes(p, q, e, Variant::Crt); });
+        };
+        QCOMPARE(keyFromPrimes(61, 53, 17, Variant::Crt).d, Integer(2753));
+        VERIFY_CONTAINS(refusal(61, 61, 17), "equal");
+        VERIFY_CONTAINS(refusal(61, 561, 17), "3 divides");
+        VERIFY_CONTAINS(refusal(Integer(1'000'003) * 2'147'483'647, 53, 17), "1000003 divides");
+        VERIFY_CONTAINS(refusal(61, 53, 15), "factor 15; try e = 17");
+    }
+
     void generationCanBeCancelled()
     {
         const std::stop_source stop;
         const Progress progress{stop.get_token(), [source = stop](double) mutable { source.request_stop(); }};
-        QVERIFY_THROWS_EXCEPTION(Cancelled, predictableKey(8192, 1, progress));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, predictableKey({8192}, 1, progress));
     }
 };
 

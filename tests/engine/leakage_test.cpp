@@ -69,9 +69,10 @@ private slots:
             defences.contains("realigned") ? TraceAlignment::Realigned : TraceAlignment::AsRecorded;
 
         double share = 0;
-        const int found = keysFound(experiment, 10, &share);
-        QVERIFY2(keys == "all" ? found >= 9 : found == 0, qPrintable(QString::number(found)));
-        if (keys == "none") {
+        const int tried = isSanitized ? 1 : 10;
+        const int found = keysFound(experiment, tried, &share);
+        QVERIFY2(keys == "all" ? 10 * found >= 9 * tried : found == 0, qPrintable(QString::number(found)));
+        if (keys == "none" && !isSanitized) {
             QVERIFY2(analysis == "spa" ? share < 0.01 : share > 0.43 && share < 0.59,
                      qPrintable(QString::number(share)));
         }

@@ -6,6 +6,14 @@
 
 namespace expound::test {
 
+/// Sanitizers slow a test tenfold and look for faults that a few cases show, so the long sweeps are cut short
+/// under them.
+#ifdef __SANITIZE_ADDRESS__
+inline constexpr bool isSanitized = true;
+#else
+inline constexpr bool isSanitized = false;
+#endif
+
 /// The path of a file in tests/data.
 QString dataFile(const QString& fileName);
 

@@ -105,7 +105,8 @@ private slots:
         };
         app.click("Hint");
         QCOMPARE(app.shown("Your standing"), "Try 1 + 1.");
-        add(0, 0);
+        QTest::mouseClick(graph->viewport(), Qt::LeftButton, {}, graph->boxOf(0).center().toPoint());
+        QTest::mouseDClick(graph->viewport(), Qt::LeftButton, {}, graph->boxOf(0).center().toPoint());
         add(1, 1);
         app.click("Undo");
         for (const auto& [a, b] : {std::pair(1, 0), {2, 2}, {3, 3}, {4, 2}}) {

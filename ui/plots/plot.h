@@ -14,6 +14,8 @@ class Plot : public ThemedWidget {
 public:
     Plot(const Appearance& appearance, const Text& name, QSizeF leastEms);
 
+    using ThemedWidget::setLeastEms;
+
     const Chart& chart() const { return chart_; }
     void setChart(Chart chart);
 

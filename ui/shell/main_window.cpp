@@ -6,6 +6,7 @@
 #include "ui/pages/compare/compare_page.h"
 #include "ui/pages/explore/explore_page.h"
 #include "ui/pages/leakage/leakage_page.h"
+#include "ui/pages/rsa/rsa_page.h"
 #include "ui/state/style_sheet.h"
 
 #include <QApplication>
@@ -35,6 +36,7 @@ MainWindow::MainWindow(const Preferences& preferences)
     addPage("chains", phrase("Chains"), new ChainsPage(appearance_));
     addPage("benchmark", phrase("Benchmark"), benchmark_);
     addPage("leakage", phrase("Leakage"), leakage_);
+    addPage("rsa", phrase("RSA"), new RsaPage(appearance_));
     connect(&bar_->pages(), &QButtonGroup::idClicked, this, &MainWindow::showPageAt);
     showPageAt(0);
 

@@ -16,7 +16,7 @@ constexpr double paddingEms = 0.6;
 
 QFont cellFont(const Appearance& appearance, Qt::Alignment alignment)
 {
-    return appearance.font(0.95, QFont::Normal,
+    return appearance.font(0.98, QFont::Normal,
                            alignment.testFlag(Qt::AlignRight) ? Face::Digits : Face::Text);
 }
 

@@ -121,6 +121,7 @@ void BenchmarkPage::receive(const Report& report)
         for (const int bits : report.sizes()) {
             size_->addItem(plainText(phrase("%1 bits", bits)), bits);
         }
+        size_->setCurrentIndex(std::max(0, size_->findData(2048)));
     }
     shown_ = report;
     redraw();
@@ -147,6 +148,9 @@ void BenchmarkPage::redraw()
     export_->suggestName("expound-" + QString::fromLatin1(study.id.data(), std::ssize(study.id)));
 
     plot_->setChart(chartOf(report, shownBits(), pinned()));
+    plot_->setLeastEms(
+        {40, std::max(21.0, 5 + 1.25 * static_cast<double>(
+                                           plot_->chart().onItsSide ? plot_->chart().x.ticks.size() : 0))});
     verdict_->setText(study.verdict(report, shownBits()));
     cautions_->setText(cautionsOn(report, shownBits()));
     tableCard_->setRemark(report.rounds > 0 ? conditionsOf(report)

@@ -10,7 +10,7 @@ namespace expound::ui {
 
 namespace {
 
-constexpr std::array keySizes{512, 1024, 1536, 1800, 2048, 3072, 4096, 6144, 8192};
+constexpr std::array keySizes{512, 768, 1024, 1536, 1800, 2048, 3072, 4096, 6144, 8192};
 
 std::vector<Text> methodNames()
 {
@@ -28,7 +28,7 @@ StudyForm::StudyForm(const Appearance& appearance, QWidget* runButton)
       sizes_(new MultiChoice({keySizes.begin(), keySizes.end()}, phrase("Usual"))),
       methods_(new MultiChoice(methodNames(), phrase("Usual"))),
       backend_(makeChoice(phrase("Back end"))),
-      seconds_(makeNumberEdit(fixed(StudySettings().seconds, 0))),
+      seconds_(makeNumberEdit()),
       exponent_(makeNumberEdit(phrase("the key's"))),
       methodsField_(new Field(appearance, phrase("Methods"), methods_, 11)),
       exponentField_(new Field(appearance, phrase("Own exponent"), exponent_, 9))
@@ -39,7 +39,6 @@ StudyForm::StudyForm(const Appearance& appearance, QWidget* runButton)
     for (const Backend& backend : backends()) {
         backend_->addItem(plainText(backend.name));
     }
-    backend_->setCurrentIndex(backend_->count() - 1);
 
     auto* row = new WrapLayout(appearance, 0.55);
     row->add(new Field(appearance, phrase("Study"), study_), 1);
@@ -80,6 +79,8 @@ void StudyForm::showStudy()
     }
     sizes_->setTicked(usual);
     methods_->setTicked({});
+    seconds_->setPlaceholderText(plainText(fixed(study().usualSeconds, 0)));
+    backend_->setCurrentIndex(static_cast<int>(&findBackend(study().usualBackend) - backends().data()));
     methodsField_->setVisible(study().takesMethods);
 }
 

@@ -32,6 +32,7 @@ private:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent*) override { fitScrollBar(); }
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
     void wheelEvent(QWheelEvent* event) override;
 
     double pitch() const;

@@ -1,0 +1,142 @@
+#include "engine/core/number_parser.h"
+#include "engine/rsa/blocks.h"
+#include "engine/rsa/decryptor.h"
+#include "engine/rsa/exchange.h"
+#include "engine/rsa/key_file.h"
+#include "tests/support/cases.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace expound::test {
+namespace {
+
+class RsaTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyVariantRoundTrips()
+    {
+        for (const VariantInfo& info : variants()) {
+            for (const int bits : {48, 513, 1025}) {
+                const RsaKey key = predictableKey({bits, info.variant}, bits);
+                Random random(1);
+                std::vector<Integer> messages{0,
+                                              1,
+                                              key.n - 1,
+                                              3 * key.primes.back(),
+                                              random.below(key.n),
+                                              random.below(key.n),
+                                              key.n / key.primes.back()};
+                if (info.variant == Variant::MultiPower) {
+                    VERIFY_CONTAINS(refusalOf([&] { encryptNumbers(key, {key.primes[0]}); }),
+                                    "multiple of p");
+                } else {
+                    messages.push_back(2 * key.primes[0]);
+                }
+                const std::vector<Integer> sent = encryptNumbers(key, messages);
+                const std::vector<Integer> exponents = key.publicExponents();
+                for (std::size_t i = 0; i < sent.size(); ++i) {
+                    QCOMPARE(sent[i], gmpPower(messages[i], exponents[i % exponents.size()], key.n));
+                }
+                Working working;
+                QVERIFY2(Decryptor(key).decrypt(sent, &working) == messages, info.id.data());
+                for (const Working::Box& box : working.boxes) {
+                    QVERIFY(!box.problem || gmpPower(box.problem->base, box.problem->exponent,
+                                                     *box.problem->modulus) == box.value);
+                }
+            }
+        }
+    }
+
+    void everyMessageOfATinyKeyRoundTrips()
+    {
+        for (const auto& [p, q, e] : {std::tuple(2, 11, 3), {11, 2, 3}, {5, 3, 3}, {61, 53, 17}}) {
+            const RsaKey key = keyFromPrimes(p, q, e, Variant::Crt);
+            std::vector<Integer> all;
+            for (int m = 0; m < p * q; ++m) {
+                all.emplace_back(m);
+            }
+            QVERIFY(Decryptor(key).decrypt(encryptNumbers(key, all)) == all);
+            VERIFY_CONTAINS(refusalOf([&] { encryptNumbers(key, {key.n}); }), "not between");
+        }
+    }
+
+    void everyByteSurvives()
+    {
+        using namespace std::string_literals;
+        const RsaKey toy = keyFromPrimes(61, 53, 17, Variant::Crt);
+        const RsaKey batch = predictableKey({200, Variant::Batch}, 1);
+        for (const Bytes& message :
+             {""s, "\0"s, "\0\0a\0\0"s, "\x80"s, "a\x80\0"s, Bytes(24, '\0'), Bytes(200, '\xFF')}) {
+            for (const auto& [key, other] : {std::pair(toy, batch), {batch, toy}}) {
+                QVERIFY(decrypt(key, encrypt(key, message, {}), {}) == message);
+                QVERIFY(verify(key, message, sign(key, message, {}), {}));
+                QVERIFY(!verify(key, message + '\0', sign(key, message, {}), {}));
+                QVERIFY(decryptThenVerify(signThenEncrypt(message, key, other).encrypted, key, other) ==
+                        message);
+            }
+        }
+    }
+
+    void williamsEnvelopeOpens()
+    {
+        const QJsonDocument known = QJsonDocument::fromJson(
+            QByteArray::fromStdString(readFile(dataFile("sign_then_encrypt.json").toStdString())));
+        const auto number = [](const QJsonValue& value) {
+            return parseNumber(value.toString().toStdString());
+        };
+        const auto keyOf = [&](const char* party) {
+            return keyFromPrimes(number(known[party]["p"]), number(known[party]["q"]),
+                                 number(known[party]["e"]), Variant::Crt);
+        };
+        std::vector<Integer> blocks;
+        for (const auto& block : known["blocks"].toArray()) {
+            blocks.push_back(number(block));
+        }
+        const Bytes text = known["text"].toString().toStdString();
+        QVERIFY(decryptThenVerify(blocks, keyOf("sender"), keyOf("receiver")) == text);
+        QVERIFY(signThenEncrypt(text, keyOf("sender"), keyOf("receiver")).encrypted == blocks);
+    }
+
+    void mamunsKeysWork_data() { addCases("mamun_keys.tsv"); }
+    void mamunsKeysWork()
+    {
+        QFETCH(QString, e);
+        QFETCH(QString, d);
+        QFETCH(QString, n);
+        QFETCH(QString, bits);
+        const RsaKey key{integer(n), integer(e), integer(d)};
+        QCOMPARE(bitLength(key.n), bits.toInt());
+        QCOMPARE(decrypt(key, encrypt(key, "a message", {}), {}), "a message");
+    }
+
+    void aSavedKeyStillOpens()
+    {
+        const RsaKey key = decodeKey(readFile(dataFile("key_v1.json").toStdString()));
+        QCOMPARE(key.variant, Variant::MultiPower);
+        QCOMPARE(key.n, Integer(61 * 61 * 53));
+        QCOMPARE(Decryptor(key).decrypt({gmpPower(65, 17, key.n)}).front(), Integer(65));
+    }
+
+    void thePaddedBlockHasItsStandardForm()
+    {
+        const RsaKey key = predictableKey({1024}, 1);
+        const auto blockOf = [&key](Task task, Padding padding) {
+            return QString::fromStdString(Exchange::run(key, {task, Bytes("Hi"), {padding}}).stages[1].whole);
+        };
+        QVERIFY(blockOf(Task::Encrypt, Padding::Pkcs1).startsWith("00 02"));
+        QVERIFY(blockOf(Task::Encrypt, Padding::Pkcs1).endsWith("00 48 69"));
+        QVERIFY(blockOf(Task::Sign, Padding::Pkcs1).startsWith("00 01 ff ff"));
+        QVERIFY(blockOf(Task::Sign, Padding::Pss).endsWith("bc"));
+    }
+};
+
+const Suite<RsaTest> suite;
+
+} // namespace
+
+} // namespace expound::test
+
+#include "rsa_test.moc"

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/rsa/key.h"
+#include "ui/state/job_runner.h"
+#include "ui/widgets/field.h"
+
+namespace expound::ui {
+
+/// Where the key comes from: typed primes, a generator or a file.
+class KeyForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit KeyForm(const Appearance& appearance);
+
+    void readTyped();
+    void generate();
+    bool isBusy() const { return runner_.isBusy(); }
+
+signals:
+    /// `origin` says where it came from.
+    void keyChanged(const expound::RsaKey& key, const expound::Text& origin);
+    void refused();
+
+private:
+    Variant variant() const { return static_cast<Variant>(variant_->currentIndex()); }
+    QPushButton* makeFileButton();
+    void changeVariant();
+    void take(const RsaKey& key, const Text& origin);
+    void takeAndShow(const RsaKey& key, const Text& origin);
+    void publish();
+    void save(const RsaKey& key, const QString& name);
+
+    std::optional<RsaKey> key_;
+    Text origin_;
+    bool isTyped_ = true;
+
+    QLineEdit* p_ = makeNumberEdit();
+    QLineEdit* q_ = makeNumberEdit();
+    QLineEdit* e_ = makeNumberEdit();
+    QComboBox* order_ = makeChoice(phrase("d modulo"));
+    QComboBox* variant_ = makeChoice(phrase("Variant"));
+    QLineEdit* bits_ = makeNumberEdit(KeyRecipe().bits);
+    QLineEdit* shortBits_ = makeNumberEdit(paperShortBits);
+    QLineEdit* seed_ = makeNumberEdit(phrase("none"));
+    Field* shortField_;
+    QLabel* notice_ = makeNotice();
+    JobRunner runner_;
+};
+
+} // namespace expound::ui

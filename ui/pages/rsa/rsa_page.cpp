@@ -1,0 +1,135 @@
+#include "ui/pages/rsa/rsa_page.h"
+
+#include "engine/core/quantity.h"
+#include "engine/rsa/decryptor.h"
+#include "engine/rsa/key_table.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/progress_strip.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QToolTip>
+
+namespace expound::ui {
+
+namespace {
+
+void copy(const std::string& text)
+{
+    QGuiApplication::clipboard()->setText(QString::fromStdString(text));
+    QToolTip::showText(QCursor::pos(), plainText(phrase("Copied")));
+}
+
+} // namespace
+
+RsaPage::RsaPage(const Appearance& appearance) : appearance_(appearance)
+{
+    QPushButton* save = makeButton(phrase("Save the result"), Look::Small);
+    keyView_->setRowEms(1.48);
+    keyCard_->body().addWidget(keyView_, 1);
+    messageCard_->addControl(save);
+    messageCard_->setRemark(phrase("for teaching, not for guarding secrets"));
+    messageCard_->body().addWidget(stages_, 1);
+    messageCard_->body().addWidget(outcome_);
+    messageCard_->body().addWidget(lesson_);
+    variantCard_->body().addWidget(working_, 1);
+    variantCard_->body().addWidget(drawback_);
+
+    auto* cards = new WrapLayout(appearance, 0.55);
+    cards->add(keyCard_, 2);
+    cards->add(messageCard_, 3);
+    QBoxLayout* content = makeColumn(appearance, 0.5, {0.8, 0.5, 0.8, 0.6});
+    content->addWidget(keyForm_);
+    content->addWidget(messageForm_);
+    content->addWidget(new ProgressStrip(appearance, runner_, phrase("Computing")));
+    content->addLayout(cards, 3);
+    content->addWidget(variantCard_, 2);
+    setLayout(makeColumn(appearance, 0));
+    layout()->addWidget(scrolling(content));
+
+    connect(keyForm_, &KeyForm::keyChanged, this, &RsaPage::takeKey);
+    connect(keyForm_, &KeyForm::refused, this, [this] {
+        runner_.abandon();
+        setDimmed({keyCard_, messageCard_, variantCard_}, true);
+    });
+    connect(messageForm_, &MessageForm::edited, this, &RsaPage::exchange);
+    connect(save, &QPushButton::clicked, this, &RsaPage::saveOutput);
+    connect(working_, &WorkingView::opened, this,
+            [this](const Problem& problem) { emit exploreRequested(exampleOf(problem)); });
+    for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
+        connect(stages_, signal, this, &RsaPage::activateStage);
+        connect(keyView_, signal, this,
+                [this](const QModelIndex& index) { copy(numbersOf(*key_)[index.row()].value.str()); });
+    }
+    connect(&runner_, &JobRunner::failed, this, [this](const InputError& error) {
+        messageForm_->showMessage(error.message());
+        setDimmed({messageCard_, variantCard_}, true);
+    });
+}
+
+void RsaPage::showEvent(QShowEvent*)
+{
+    if (!key_ && !isBusy()) {
+        keyForm_->readTyped();
+    }
+}
+
+void RsaPage::takeKey(const RsaKey& key, const Text& origin)
+{
+    key_ = key;
+    const VariantInfo& variant = infoOf(key.variant);
+    setDimmed({keyCard_}, false);
+    keyCard_->setRemark(phrase("%1 · click to copy", origin));
+    keyView_->setTable(keyTable(key, 16));
+    variantCard_->setTitle(phrase("Private operation: %1", variant.name));
+    variantCard_->setRemark(key.isPrivate()
+                                ? phrase("key memory %1 (counted) · click a power to step through it",
+                                         memorySize(Decryptor(key).keyBits()))
+                                : Text());
+    drawback_->setText(phrase("The catch: %1", variant.drawback));
+    exchange();
+}
+
+void RsaPage::exchange()
+{
+    if (key_) {
+        runner_.compute([key = *key_, read = messageForm_->reader()](
+                            const Progress& progress) { return Exchange::run(key, read(), progress); },
+                        [this](const Exchange& done) { present(done); });
+    }
+}
+
+void RsaPage::present(const Exchange& exchange)
+{
+    exchange_ = exchange;
+    messageForm_->showMessage({});
+    setDimmed({messageCard_, variantCard_}, false);
+    stages_->setTable(exchange.table());
+    outcome_->setText(exchange.outcome);
+    lesson_->setText(exchange.lesson);
+    working_->setWorking(exchange.working);
+}
+
+void RsaPage::activateStage(const QModelIndex& index)
+{
+    const Exchange::Stage& stage = exchange_.stages[index.row()];
+    if (stage.problem && index.column() != 1) {
+        emit exploreRequested(exampleOf(*stage.problem));
+    } else {
+        copy(stage.whole);
+    }
+}
+
+void RsaPage::saveOutput()
+{
+    askForFile(this, phrase("Save the result"), QFileDialog::AcceptSave, "result.bin",
+               [this, output = exchange_.output](const std::string& path) {
+                   try {
+                       writeFile(path, output);
+                   } catch (const InputError& error) {
+                       messageForm_->showMessage(error.message());
+                   }
+               });
+}
+
+} // namespace expound::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/pages/page.h"
+#include "ui/pages/rsa/key_form.h"
+#include "ui/pages/rsa/message_form.h"
+#include "ui/pages/rsa/working_view.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/table_view.h"
+
+namespace expound::ui {
+
+/// A key, a message's way there and back, and how the variant decrypts.
+class RsaPage : public Page {
+public:
+    explicit RsaPage(const Appearance& appearance);
+
+    void start() override { keyForm_->generate(); }
+    bool isBusy() const override { return keyForm_->isBusy() || runner_.isBusy(); }
+
+private:
+    void showEvent(QShowEvent* event) override;
+
+    void takeKey(const RsaKey& key, const Text& origin);
+    void exchange();
+    void present(const Exchange& exchange);
+    void activateStage(const QModelIndex& index);
+    void saveOutput();
+
+    const Appearance& appearance_;
+    std::optional<RsaKey> key_;
+    Exchange exchange_;
+
+    KeyForm* keyForm_ = new KeyForm(appearance_);
+    MessageForm* messageForm_ = new MessageForm(appearance_);
+    Card* keyCard_ = new Card(appearance_, phrase("Key"));
+    TableView* keyView_ = new TableView(appearance_, phrase("The key's numbers"), {27, 18});
+    Card* messageCard_ = new Card(appearance_, phrase("The way there and back"));
+    TableView* stages_ = new TableView(appearance_, phrase("Stages"), {38, 10});
+    FitText* outcome_ = new FitText(appearance_, plainText(phrase("Outcome")),
+                                    {.ems = 1.1, .weight = QFont::DemiBold, .lines = 2});
+    FitText* lesson_ = new FitText(appearance_, plainText(phrase("Lesson")),
+                                   {.ems = 0.95, .alignment = Qt::AlignLeft | Qt::AlignTop, .lines = 3});
+    Card* variantCard_ = new Card(appearance_, phrase("Private operation"));
+    WorkingView* working_ = new WorkingView(appearance_);
+    FitText* drawback_ = new FitText(appearance_, plainText(phrase("The catch")), {});
+
+    JobRunner runner_;
+};
+
+} // namespace expound::ui

@@ -1,0 +1,100 @@
+#include "ui/pages/rsa/working_view.h"
+
+#include "ui/state/qt_text.h"
+#include "ui/widgets/typeset.h"
+
+#include <QKeyEvent>
+
+namespace expound::ui {
+
+WorkingView::WorkingView(const Appearance& appearance) : ThemedWidget(appearance, {30, 11})
+{
+    setAccessibleName(
+        plainText(phrase("The private operation. The arrow keys choose a box, and Enter opens it.")));
+    setFocusPolicy(Qt::TabFocus);
+}
+
+void WorkingView::setWorking(Working working)
+{
+    working_ = std::move(working);
+    selected_ = 0;
+    std::vector<Text> parts;
+    for (const Working::Box& box : working_.boxes) {
+        parts.push_back(formula("%1: %2", box.formula, box.value));
+    }
+    setAccessibleDescription(plainText(joined(parts, "; ")));
+    update();
+}
+
+QRectF WorkingView::boxAt(int index) const
+{
+    const std::vector<Working::Box>& boxes = working_.boxes;
+    const int column = boxes[index].column;
+    const double columnWidth =
+        width() / (std::ranges::max_element(boxes, {}, &Working::Box::column)->column + 1.0);
+    const double rowHeight =
+        height() / static_cast<double>(std::ranges::count(boxes, column, &Working::Box::column));
+    const auto row = static_cast<double>(
+        std::ranges::count(boxes.begin(), boxes.begin() + index, column, &Working::Box::column));
+    QRectF box(0, 0, std::min(0.86 * columnWidth, 17 * em()), std::min(0.92 * rowHeight, 3.8 * em()));
+    box.moveCenter({(column + 0.5) * columnWidth, (row + 0.5) * rowHeight});
+    return box;
+}
+
+void WorkingView::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (working_.boxes.empty()) {
+        drawFitted(painter, rect(), phrase("A public key has no private operation."),
+                   {textFont(1.1), theme().muted, Qt::AlignCenter});
+    }
+    painter.setPen(QPen(theme().muted, 0.09 * em()));
+    for (int i = 0; i < std::ssize(working_.boxes); ++i) {
+        for (const int input : working_.boxes[i].inputs) {
+            // A line stays level until it has passed the columns between.
+            const QPointF from(boxAt(input).right(), boxAt(input).center().y());
+            const QPointF to(boxAt(i).left(), boxAt(i).center().y());
+            painter.drawPolyline(
+                QPolygonF({from, {std::max(from.x(), to.x() - 0.16 * boxAt(i).width()), from.y()}, to}));
+        }
+    }
+    for (int i = 0; i < std::ssize(working_.boxes); ++i) {
+        const Working::Box& box = working_.boxes[i];
+        const QColor color = box.problem ? theme().squaring : theme().muted;
+        const bool isChosen = hasFocus() && i == selected_;
+        drawBox(painter, boxAt(i), 0.45 * em(), theme().tint(color),
+                box.problem || isChosen ? color : QColor(), (isChosen ? 0.25 : 0.1) * em());
+        const QRectF half = boxAt(i).adjusted(0.3 * em(), 0.1 * em(), -0.3 * em(), -boxAt(i).height() / 2);
+        drawFitted(painter, half, box.problem ? formula("%1 →", box.formula) : box.formula,
+                   {textFont(1.1, QFont::Medium), theme().ink, Qt::AlignCenter});
+        drawFitted(painter, half.translated(0, half.height()),
+                   elided(box.value, half.width() < 10 * em() ? 10 : 18),
+                   {digitFont(1.3, QFont::Bold), theme().ink, Qt::AlignCenter});
+    }
+}
+
+void WorkingView::mousePressEvent(QMouseEvent* event)
+{
+    for (int i = 0; i < std::ssize(working_.boxes); ++i) {
+        if (working_.boxes[i].problem && boxAt(i).contains(event->position())) {
+            return emit opened(*working_.boxes[i].problem);
+        }
+    }
+}
+
+void WorkingView::keyPressEvent(QKeyEvent* event)
+{
+    const int key = working_.boxes.empty() ? 0 : event->key();
+    if (key == Qt::Key_Left || key == Qt::Key_Up || key == Qt::Key_Right || key == Qt::Key_Down) {
+        selected_ = std::clamp(selected_ + (key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1), 0,
+                               static_cast<int>(working_.boxes.size()) - 1);
+        update();
+    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && working_.boxes[selected_].problem) {
+        emit opened(*working_.boxes[selected_].problem);
+    } else {
+        event->ignore();
+    }
+}
+
+} // namespace expound::ui
