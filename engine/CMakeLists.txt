@@ -40,6 +40,7 @@ expound_layer(problem core plan methods arithmetic execution report)
 expound_layer(compare core plan methods chains report)
 expound_layer(rsa core plan methods arithmetic execution problem report)
 target_link_libraries(expound_rsa PUBLIC OpenSSL::Crypto PRIVATE nlohmann_json::nlohmann_json)
+expound_layer(walkthrough core plan rsa)
 # An analysis cannot include the device, so it sees only samples and public values.
 expound_layer(analysis core plan methods)
 expound_layer(leakage core plan methods analysis report rsa)

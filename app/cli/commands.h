@@ -34,5 +34,6 @@ Command chainCommand();
 Command benchCommand();
 Command leakCommand();
 Command rsaCommand();
+Command walkCommand();
 
 } // namespace expound::cli

@@ -38,8 +38,9 @@ void declare(CLI::App& app, const Command& command, Arguments& arguments)
 
 int run(int argc, char** argv)
 {
-    const std::vector<Command> commands{methodsCommand(), powCommand(),   traceCommand(), compareCommand(),
-                                        chainCommand(),   benchCommand(), leakCommand(),  rsaCommand()};
+    const std::vector<Command> commands{methodsCommand(), powCommand(),   traceCommand(),
+                                        compareCommand(), chainCommand(), benchCommand(),
+                                        leakCommand(),    rsaCommand(),   walkCommand()};
     CLI::App app("Shows how g^e mod n is computed.", "expound-cli");
     app.set_version_flag("--version", "expound-cli " EXPOUND_VERSION);
     // Words that nothing takes are refused below, in a message that names the fix.

@@ -68,6 +68,7 @@ LaunchOptions parseLaunchOptions(const QStringList& arguments)
         {"backend", "division, barrett, montgomery or tuned.", "NAME"},
         {"study", "The study of the Benchmark page.", "NAME"},
         {"analysis", "The analysis of the Leakage page.", "NAME"},
+        {"topic", "The topic of the Arithmetic page.", "NAME"},
         {"step", "Show the state after K operations.", "K"},
         {"start", "Press the page's main button."},
         {"theme", "light or dark, for this run.", "NAME"},
@@ -99,6 +100,9 @@ LaunchOptions parseLaunchOptions(const QStringList& arguments)
     }
     if (parser.isSet("analysis")) {
         options.analysis = parser.value("analysis").toStdString();
+    }
+    if (parser.isSet("topic")) {
+        options.topic = parser.value("topic").toStdString();
     }
     if (parser.isSet("step")) {
         options.step = parseNumberBetween(parser.value("step").toStdString(), phrase("The step"), 0,

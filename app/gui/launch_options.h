@@ -13,6 +13,7 @@ struct LaunchOptions {
     std::string page = "explore";
     std::string study = "methods";
     std::optional<std::string> analysis;
+    std::string topic = "multiply";
     Example example;
     bool hasExponent = false;
     int step = 0;

@@ -31,6 +31,7 @@ void prepare(MainWindow& window, const LaunchOptions& options)
         window.offerExponent(options.example.exponent);
     }
     window.showStudy(options.study);
+    window.showTopic(options.topic, options.page == "arithmetic" ? options.step : 0);
     if (options.analysis) {
         window.showAnalysis(*options.analysis);
     }

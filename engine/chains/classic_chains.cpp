@@ -158,8 +158,9 @@ AdditionChain runsOfOnesChain(const Integer& n, const Progress&)
         ones[*length] = chain.add(chain.doubled(ones.at(a), *length - a), ones.at(*length - a));
     }
     std::vector<ChainBuilder::Term> terms;
-    for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
-        terms.push_back({ones.at(run->length), run->lowest});
+    std::ranges::reverse(runs);
+    for (const Run& run : runs) {
+        terms.push_back({ones.at(run.length), run.lowest});
     }
     return chain.finish(chain.sumOf(terms));
 }

@@ -99,6 +99,7 @@ Solution solve(const Problem& problem, const Progress& progress)
         .trace = arithmetic ? std::make_shared<Trace>(std::move(plan), problem.bases(), *arithmetic, progress)
                             : std::make_shared<Trace>(std::move(plan)),
         .baseline = separatelyByBinary(problem),
+        .backend = problem.backend,
     };
 }
 

@@ -39,6 +39,7 @@ struct Solution {
     std::shared_ptr<const Trace> trace;
     /// What the binary method takes for this exponent.
     Tally baseline;
+    const Backend* backend = nullptr;
 };
 
 /// Throws InputError and Cancelled.

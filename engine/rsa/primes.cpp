@@ -80,6 +80,12 @@ bool passesFermat(const Integer& n, const Integer& base, const Backend* backend)
     return power(base, n - 1, n, backend) == 1;
 }
 
+bool passesSolovayStrassen(const Integer& n, const Integer& base, const Backend* backend)
+{
+    const int symbol = mpz_jacobi(raw(base), raw(n));
+    return symbol != 0 && power(base, n / 2, n, backend) == reduced(symbol, n);
+}
+
 bool passesMillerRabin(const Integer& n, const Integer& base, const Backend* backend)
 {
     // n − 1 = odd·2^twos. Modulo a prime, the squares that lead from base^odd to 1 pass through −1, or are

@@ -12,6 +12,7 @@ using RandomBits = std::function<Integer(int bits)>;
 
 // Whether an odd n > 3 passes one round of a test to this base, on the fastest back end unless one is given.
 bool passesFermat(const Integer& n, const Integer& base, const Backend* backend = nullptr);
+bool passesSolovayStrassen(const Integer& n, const Integer& base, const Backend* backend = nullptr);
 bool passesMillerRabin(const Integer& n, const Integer& base, const Backend* backend = nullptr);
 
 struct PrimeSearch {

@@ -40,6 +40,10 @@ Lineup lineUp(const Study& study, StudySettings settings, const KeyMaker& makeKe
             phrase("The study %1 has its own methods; leave them out, or run the study methods.", study.id),
             Culprit::Method);
     }
+    if (settings.exponent && !study.takesExponent) {
+        throw InputError(phrase("The study %1 uses its keys' own exponents; leave yours out.", study.id),
+                         Culprit::Exponent);
+    }
     if (settings.exponent && *settings.exponent < 2) {
         throw InputError(phrase("An exponent below 2 takes no operation to time; use a larger one."),
                          Culprit::Exponent);

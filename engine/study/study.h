@@ -20,6 +20,7 @@ struct Study {
     double usualSeconds = 5;
     Exponent exponent = Exponent::Private;
     bool takesMethods = false;
+    bool takesExponent = true;
     /// Enters the contestants for one key.
     void (*enter)(Lineup&, const Workload&, const StudySettings&);
     /// One or two sentences on the rows of one size, from whatever is known so far.

@@ -41,6 +41,7 @@ void enter(Lineup& lineup, const Workload& work, const StudySettings& settings)
         });
     };
     add("miller-rabin", phrase("Miller–Rabin"), passesMillerRabin, *settings.backend);
+    add("solovay-strassen", phrase("Solovay–Strassen"), passesSolovayStrassen, *settings.backend);
     add("fermat", phrase("Fermat"), passesFermat, *settings.backend);
     for (const Backend& backend : backends()) {
         if (&backend != settings.backend) {
@@ -78,6 +79,7 @@ const Study& keygenStudy()
         .baseline = phrase("Miller–Rabin"),
         .usualSizes = {768, 1024, 2048, 4096},
         .usualSeconds = 30,
+        .takesExponent = false,
         .enter = enter,
         .verdict = verdict,
     };

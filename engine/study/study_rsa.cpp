@@ -138,6 +138,7 @@ const Study& rsaStudy()
         .usualSizes = {768, 1024, 2048, 4096},
         // On tuned, the kernels' ranges of size would bend the ratios.
         .usualBackend = "montgomery",
+        .takesExponent = false,
         .enter = enter,
         .verdict = verdict,
     };

@@ -2,6 +2,7 @@
 #include "engine/core/random.h"
 #include "engine/methods/catalogue.h"
 #include "engine/study/study.h"
+#include "engine/walkthrough/topics.h"
 #include "tests/ui/driver.h"
 #include "ui/plots/plot.h"
 
@@ -108,6 +109,24 @@ void measureLeakage(Driver& app)
     }
 }
 
+void measureWalks(Driver& app, Random& random)
+{
+    const Integer n = random.exactBits(2048) | 1;
+    const Integer a = random.below(n);
+    for (const WalkRequest& request : std::vector<WalkRequest>{{"multiply", {a, n}},
+                                                               {"karatsuba", {a, n}},
+                                                               {"divide", {a * a, n}},
+                                                               {"divide-doubling", {a * a, n}},
+                                                               {"montgomery", {a, a, n}},
+                                                               {"gcd", {a, n}}}) {
+        emit app.window.currentPage().walkRequested(request);
+        app.settle();
+        auto* slider = app.find<QSlider>("Seek");
+        measure(app, fmt::format("2048 bits, {}: seek", request.topic), 100,
+                [&] { slider->setValue(static_cast<int>(random.word() % slider->maximum())); });
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -122,6 +141,9 @@ int main(int argc, char** argv)
     };
     if (isWanted("explore")) {
         measureExplore(app, random);
+    }
+    if (isWanted("arithmetic")) {
+        measureWalks(app, random);
     }
     if (isWanted("leakage")) {
         measureLeakage(app);

@@ -132,6 +132,16 @@ private slots:
         QCOMPARE(fixed["store"]["squarings"], 8);
     }
 
+    void walkGivesItsResultAndSteps()
+    {
+        const QJsonDocument division = cli("walk divide 721948327 84461 --radix 2^32 --format json").json();
+        QCOMPARE(division["result"], "8547");
+        QCOMPARE(division["remainder"], "60160");
+        QVERIFY(!division["steps"].toArray().isEmpty());
+        QCOMPARE(cli("walk prime 64 --seed 3").output, cli("walk prime 64 --seed 3").output);
+        QCOMPARE(cli("walk add 1 2 --radix 1").status, 2);
+    }
+
     void powInOtherFormats()
     {
         QCOMPARE(cli("pow 5 26 391 --format json").json()["result"].toString(), "349");

@@ -46,7 +46,7 @@ QString layoutFault(Driver& app)
     return {};
 }
 
-const QStringList pages{"explore", "compare", "chains", "benchmark", "leakage", "rsa"};
+const QStringList pages{"explore", "compare", "chains", "benchmark", "leakage", "rsa", "arithmetic"};
 
 class WindowTest : public QObject {
     Q_OBJECT

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/problem/examples.h"
+#include "engine/walkthrough/topics.h"
 
 #include <QWidget>
 
@@ -20,6 +21,7 @@ public:
     virtual bool isBusy() const = 0;
 
 signals:
+    void walkRequested(const expound::WalkRequest& request);
     void exploreRequested(const expound::Example& example);
 };
 

@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "engine/core/named.h"
+#include "ui/pages/arithmetic/arithmetic_page.h"
 #include "ui/pages/benchmark/benchmark_page.h"
 #include "ui/pages/chains/chains_page.h"
 #include "ui/pages/compare/compare_page.h"
@@ -20,7 +21,8 @@ MainWindow::MainWindow(const Preferences& preferences)
       stack_(new QStackedWidget),
       explore_(new ExplorePage(appearance_)),
       benchmark_(new BenchmarkPage(appearance_)),
-      leakage_(new LeakagePage(appearance_))
+      leakage_(new LeakagePage(appearance_)),
+      arithmetic_(new ArithmeticPage(appearance_))
 {
     setWindowTitle("Expound");
     setWindowIcon(QIcon(":/icons/expound.svg"));
@@ -37,6 +39,8 @@ MainWindow::MainWindow(const Preferences& preferences)
     addPage("benchmark", phrase("Benchmark"), benchmark_);
     addPage("leakage", phrase("Leakage"), leakage_);
     addPage("rsa", phrase("RSA"), new RsaPage(appearance_));
+    addPage("arithmetic", phrase("Arithmetic"), arithmetic_);
+    connect(arithmetic_, &ArithmeticPage::backRequested, this, [this] { showPageAt(walkOrigin_); });
     connect(&bar_->pages(), &QButtonGroup::idClicked, this, &MainWindow::showPageAt);
     showPageAt(0);
 
@@ -67,6 +71,11 @@ void MainWindow::addPage(std::string_view id, const Text& title, Page* page)
     pages_.push_back({id, page});
     bar_->addPage(title);
     stack_->addWidget(page);
+    connect(page, &Page::walkRequested, this, [this](const WalkRequest& request) {
+        walkOrigin_ = stack_->currentIndex();
+        arithmetic_->open(request);
+        showPage("arithmetic");
+    });
     connect(page, &Page::exploreRequested, this, [this](const Example& example) { explore(example); });
 }
 
@@ -103,6 +112,11 @@ void MainWindow::showStudy(std::string_view id)
 void MainWindow::showAnalysis(std::string_view id)
 {
     leakage_->open(Experiment(findNamed(analyses(), &AnalysisInfo::id, id, phrase("analysis")).analysis));
+}
+
+void MainWindow::showTopic(std::string_view id, int step)
+{
+    arithmetic_->open(findTopic(id), step);
 }
 
 bool MainWindow::isBusy() const

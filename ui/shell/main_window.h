@@ -9,6 +9,7 @@
 
 namespace expound::ui {
 
+class ArithmeticPage;
 class BenchmarkPage;
 class ExplorePage;
 class LeakagePage;
@@ -32,6 +33,8 @@ public:
     void showStudy(std::string_view id);
     /// Chooses the analysis of the Leakage page. Throws InputError.
     void showAnalysis(std::string_view id);
+    /// Chooses the topic of the Arithmetic page. Throws InputError.
+    void showTopic(std::string_view id, int step);
     bool isBusy() const;
 
 private:
@@ -50,6 +53,9 @@ private:
     ExplorePage* explore_;
     BenchmarkPage* benchmark_;
     LeakagePage* leakage_;
+    ArithmeticPage* arithmetic_;
+    /// The page that Arithmetic's Back leads to.
+    int walkOrigin_ = 0;
     std::vector<NamedPage> pages_;
 };
 

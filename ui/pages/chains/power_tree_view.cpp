@@ -19,7 +19,7 @@ void PowerTreeView::setPath(std::vector<int> path)
     update();
 }
 
-void PowerTreeView::paintEvent(QPaintEvent*)
+PowerTreeView::Layout PowerTreeView::layOut() const
 {
     // Each node stands level with the middle of its children. The path's tail gets what width is left.
     constexpr int mostTail = 5;
@@ -45,6 +45,12 @@ void PowerTreeView::paintEvent(QPaintEvent*)
         parents[node] = std::exchange(previous, node);
     }
 
+    return {at, parents, {columnWidth, rowHeight}, skips};
+}
+
+void PowerTreeView::paintEvent(QPaintEvent*)
+{
+    const auto [at, parents, pitch, skips] = layOut();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const auto isOnPath = [this](int node) { return std::ranges::binary_search(path_, node); };
@@ -53,12 +59,12 @@ void PowerTreeView::paintEvent(QPaintEvent*)
             painter.setPen(QPen(isOnPath(node) ? theme().table : theme().border,
                                 (isOnPath(node) ? 0.2 : 0.1) * em(),
                                 skips && node == path_.back() ? Qt::DotLine : Qt::SolidLine));
-            painter.drawLine(at[parent], at[node]);
+            painter.drawLine(at.at(parent), at.at(node));
         }
     }
     for (const auto& [node, centre] : at) {
-        QRectF box(0, 0, std::min(0.8 * columnWidth, (node > 999 ? 4 : 2.6) * em()),
-                   std::min(1.9 * em(), 0.9 * rowHeight));
+        QRectF box(0, 0, std::min(0.8 * pitch.width(), (node > 999 ? 4 : 2.6) * em()),
+                   std::min(1.9 * em(), 0.9 * pitch.height()));
         box.moveCenter(centre);
         drawBox(painter, box, 0.4 * em(), isOnPath(node) ? theme().table : theme().card,
                 isOnPath(node) ? QColor() : theme().border);

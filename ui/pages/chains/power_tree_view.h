@@ -3,6 +3,8 @@
 #include "engine/chains/power_tree.h"
 #include "ui/widgets/themed_widget.h"
 
+#include <map>
+
 namespace expound::ui {
 
 /// The first levels of the power tree, from left to right, and the path on to one number.
@@ -14,6 +16,15 @@ public:
     void setPath(std::vector<int> path);
 
 private:
+    struct Layout {
+        std::map<int, QPointF> centres;
+        std::map<int, int> parents;
+        QSizeF pitch;
+        /// Whether the path's last link stands for several.
+        bool skips;
+    };
+
+    Layout layOut() const;
     void paintEvent(QPaintEvent* event) override;
 
     /// Deeper levels have too many numbers to read.

@@ -17,7 +17,7 @@ AlgorithmCard::AlgorithmCard(const Appearance& appearance)
     stack->addWidget(code_);
     stack->addWidget(account_);
 
-    QPushButton* idea = makeButton(phrase("Idea and cost"), Look::Small);
+    QPushButton* idea = makeButton(phrase("Idea"), Look::Small);
     idea->setCheckable(true);
     addControl(idea);
     connect(idea, &QPushButton::toggled, stack, &QStackedLayout::setCurrentIndex);

@@ -25,6 +25,8 @@ ExplorePage::ExplorePage(Appearance& appearance) : appearance_(appearance)
     connect(&runner_, &JobRunner::cancelled, this,
             [this] { showError(InputError(phrase("Cancelled. Change an entry to compute again."))); });
 
+    addOpenUpButton();
+
     // There is always a last good result to show, even if the first input is wrong.
     form_->setExample(workedExamples().front());
     showSolution(solve(form_->reader()()));
@@ -82,6 +84,33 @@ void ExplorePage::recompute()
     }
 }
 
+void ExplorePage::addOpenUpButton()
+{
+    QMenu* menu = addMenuTo(openUp_);
+    menu->addAction(plainText(phrase("The product, digit by digit")), this, [this] { openUp(false); });
+    menu->addAction(plainText(phrase("The reduction, on this back end")), this, [this] { openUp(true); });
+    openUp_->setToolTip(toolTipText(phrase("Work this step out on the Arithmetic page")));
+    algorithm_->addControl(openUp_);
+}
+
+void ExplorePage::openUp(bool showsReduction)
+{
+    const Trace& trace = stepper_->trace();
+    const int step = *stepper_->currentStep();
+    const Integer a = trace.valueOf(trace.dataflow().leftOf(step));
+    const Integer b = trace.valueOf(trace.dataflow().rightOf(step));
+    if (trace.plan().operations[step].action == Action::Invert) {
+        emit walkRequested({"inverse", {a, trace.modulus()}});
+    } else if (!showsReduction) {
+        emit walkRequested({"multiply", {a, b}});
+    } else if (trace.montgomeryShift()) {
+        emit walkRequested({"montgomery", {a, b, trace.modulus()}});
+    } else {
+        emit walkRequested(
+            {backend_ == &findBackend("barrett") ? "barrett" : "divide", {a * b, trace.modulus()}});
+    }
+}
+
 void ExplorePage::flipBit(int place)
 {
     const Integer exponent = withBitFlipped(flipped_.value_or(stepper_->trace().exponent()), place);
@@ -95,6 +124,7 @@ void ExplorePage::showSolution(const Solution& solution)
 {
     setDimmed({results_, tape_}, false);
     form_->showSolved(solution);
+    backend_ = solution.backend;
     algorithm_->setMethod(solution.method.method());
     cost_->setBaseline(solution.baseline.all());
     stepper_.emplace(solution.trace);
@@ -119,6 +149,7 @@ void ExplorePage::showPosition(int position, Motion motion)
     stepper_->seek(position);
     exponent_->present(*stepper_, motion);
     step_->present(*stepper_);
+    openUp_->setEnabled(stepper_->currentStep() && stepper_->trace().hasValues());
     algorithm_->present(*stepper_);
     registers_.setPosition(*stepper_);
     registerList_->followActiveRow();

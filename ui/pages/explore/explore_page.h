@@ -35,6 +35,8 @@ private:
     void showPosition(int position, Motion motion);
     void carryEntry(Motion motion);
     void flipBit(int place);
+    void addOpenUpButton();
+    void openUp(bool showsReduction);
 
     Appearance& appearance_;
     Player player_;
@@ -42,6 +44,8 @@ private:
     std::optional<Stepper> stepper_;
     /// Where the next solution opens.
     int openingStep_ = 0;
+    const Backend* backend_ = nullptr;
+    QPushButton* openUp_ = makeButton(phrase("Open up"), Look::Small);
     /// The exponent in the form, if a flip put it there and it is still being solved.
     std::optional<Integer> flipped_;
 

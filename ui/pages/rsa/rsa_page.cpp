@@ -26,6 +26,7 @@ RsaPage::RsaPage(const Appearance& appearance) : appearance_(appearance)
 {
     QPushButton* save = makeButton(phrase("Save the result"), Look::Small);
     keyView_->setRowEms(1.48);
+    keyCard_->addControl(openUp_);
     keyCard_->body().addWidget(keyView_, 1);
     messageCard_->addControl(save);
     messageCard_->setRemark(phrase("for teaching, not for guarding secrets"));
@@ -67,6 +68,26 @@ RsaPage::RsaPage(const Appearance& appearance) : appearance_(appearance)
     });
 }
 
+QPushButton* RsaPage::makeOpenUpButton()
+{
+    QPushButton* button = makeButton(phrase("Open up"), Look::Small);
+    button->setEnabled(false);
+    QMenu* menu = addMenuTo(button);
+    menu->addAction(plainText(phrase("d, by Euclid's algorithm")), this, [this] {
+        emit walkRequested(
+            {"inverse", {key_->e, key_->d == inverse(key_->e, key_->phi()) ? key_->phi() : key_->lambda()}});
+    });
+    for (const int i : {0, 1}) {
+        menu->addAction(plainText(phrase("The prime %1, under test", formula(i == 0 ? "p" : "q"))), this,
+                        [this, i] { emit walkRequested({"miller-rabin", {key_->primes[i]}}); });
+    }
+    menu->addAction(plainText(phrase("The recombination modulo p and q")), this, [this] {
+        const Integer c = exchange_.working.boxes.empty() ? 2 : exchange_.working.boxes.front().value;
+        emit walkRequested({"crt", {c, key_->primes[0], key_->primes[1], key_->d}});
+    });
+    return button;
+}
+
 void RsaPage::showEvent(QShowEvent*)
 {
     if (!key_ && !isBusy()) {
@@ -79,7 +100,8 @@ void RsaPage::takeKey(const RsaKey& key, const Text& origin)
     key_ = key;
     const VariantInfo& variant = infoOf(key.variant);
     setDimmed({keyCard_}, false);
-    keyCard_->setRemark(phrase("%1 · click to copy", origin));
+    openUp_->setEnabled(key.primes.size() > 1);
+    keyCard_->setRemark(origin);
     keyView_->setTable(keyTable(key, 16));
     variantCard_->setTitle(phrase("Private operation: %1", variant.name));
     variantCard_->setRemark(key.isPrivate()

@@ -25,10 +25,12 @@ private:
     void present(const Exchange& exchange);
     void activateStage(const QModelIndex& index);
     void saveOutput();
+    QPushButton* makeOpenUpButton();
 
     const Appearance& appearance_;
     std::optional<RsaKey> key_;
     Exchange exchange_;
+    QPushButton* openUp_ = makeOpenUpButton();
 
     KeyForm* keyForm_ = new KeyForm(appearance_);
     MessageForm* messageForm_ = new MessageForm(appearance_);

@@ -1,0 +1,61 @@
+#include "app/cli/commands.h"
+#include "engine/core/number_parser.h"
+#include "engine/walkthrough/topics.h"
+
+#include <iostream>
+
+namespace expound::cli {
+
+namespace {
+
+void run(const Arguments& arguments, const Format& format)
+{
+    if (arguments.operands.empty()) {
+        throw InputError(phrase("walk takes a topic and its numbers, such as walk divide 3561 47."));
+    }
+    const Topic& topic = findTopic(arguments.operands.front());
+    Operands numbers;
+    std::transform(arguments.operands.begin() + 1, arguments.operands.end(), std::back_inserter(numbers),
+                   [](const std::string& typed) { return parseNumber(typed); });
+    const Walkthrough walk = topic.run(numbers, parseRadix(arguments.value("--radix").value_or("10")),
+                                       arguments.seed().value_or(freshSeed()));
+
+    Json json{{"topic", topic.id}, {"result", walk.result}};
+    if (walk.remainder) {
+        json["remainder"] = walk.remainder->str();
+    }
+    json["digit_multiplications"] = walk.steps.back().productsSoFar;
+    json["summary"] = walk.summary.plain();
+    for (const Walkthrough::Step& step : walk.steps) {
+        json["steps"].push_back({{"line", step.line->code.plain()}, {"why", step.why.plain()}});
+    }
+    print(format, json,
+          {.columns = {{formula("step"), Alignment::Right}, {formula("why")}},
+           .rowCount = static_cast<int>(walk.steps.size()),
+           .row = [&walk](int i) { return Row{i + 1, walk.steps[i].why}; },
+           .notes = {phrase("Result: %1", walk.result), walk.summary}});
+}
+
+} // namespace
+
+Command walkCommand()
+{
+    std::string synopsis;
+    for (const Topic& topic : topics()) {
+        synopsis.append(synopsis.empty() ? "" : "; ").append(topic.id);
+        for (const Topic::Operand& operand : topic.operands) {
+            synopsis.append(" ").append(operand.name);
+        }
+        synopsis += topic.kind == Topic::Kind::PrimalityTest ? " [BASE…]" : "";
+    }
+    return {
+        .name = "walk",
+        .description = "Walk through one piece of arithmetic",
+        .operands = synopsis,
+        .options = {{"--radix", "B", "From 2 to 2^32; 10 by default"},
+                    {"--seed", "N", "Repeats the random bases or candidates"}},
+        .run = run,
+    };
+}
+
+} // namespace expound::cli

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/pages/arithmetic/base_grid.h"
+#include "ui/pages/arithmetic/sheet_view.h"
+#include "ui/pages/arithmetic/walk_form.h"
+#include "ui/pages/page.h"
+#include "ui/state/job_runner.h"
+#include "ui/state/qt_text.h"
+#include "ui/widgets/pseudocode_view.h"
+#include "ui/widgets/transport_bar.h"
+
+namespace expound::ui {
+
+/// The arithmetic and number theory under an exponentiation, a step at a time.
+class ArithmeticPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ArithmeticPage(Appearance& appearance);
+
+    /// With a button that leads back.
+    void open(const WalkRequest& request);
+    /// Shows the state after that many steps.
+    void open(const Topic& topic, int step);
+
+    void start() override { player_.perform(Move::PlayOrPause); }
+    bool isBusy() const override { return runner_.isBusy(); }
+
+signals:
+    void backRequested();
+
+private:
+    void hideEvent(QHideEvent*) override { player_.pause(); }
+
+    void recompute();
+    void load(const std::shared_ptr<const Walkthrough>& walk, const std::vector<int>& passed);
+    void showStep(int step);
+    void showProblem(const Text& message);
+
+    Appearance& appearance_;
+    Player player_;
+    std::shared_ptr<const Walkthrough> walk_;
+    int openingStep_ = 0;
+
+    QPushButton* back_ = makeButton(phrase("← Back"));
+    Field* backField_ = new Field(appearance_, {}, back_);
+    WalkForm* form_ = new WalkForm(appearance_, backField_);
+    QLabel* notice_ = makeNotice();
+    Card* sheetCard_ = new Card(appearance_, phrase("Sheet"));
+    SheetView* sheet_ = new SheetView(appearance_);
+    FitText* why_ = new FitText(appearance_, plainText(phrase("Why")),
+                                {.ems = 1.35, .weight = QFont::Medium, .lines = 2});
+    PseudocodeView* code_ = new PseudocodeView(appearance_);
+    Card* gridCard_ = new Card(appearance_, phrase("Which bases pass"));
+    BaseGrid* grid_ = new BaseGrid(appearance_);
+    FitText* result_ = new FitText(appearance_, plainText(phrase("Result")),
+                                   {.ems = 1.15, .weight = QFont::DemiBold, .lines = 2, .leastWidthEms = 19});
+    TransportBar* transport_ = new TransportBar(appearance_, player_, result_, phrase("row"));
+
+    JobRunner runner_;
+};
+
+} // namespace expound::ui

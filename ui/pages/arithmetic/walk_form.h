@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/walkthrough/topics.h"
+#include "ui/widgets/field.h"
+
+namespace expound::ui {
+
+/// The topic, with a field for each of its operands.
+class WalkForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `backButton` opens the row.
+    WalkForm(const Appearance& appearance, QWidget* backButton);
+
+    void setTopic(const Topic& topic);
+    void open(const WalkRequest& request);
+    const Topic& topic() const { return topics()[topic_->currentIndex()]; }
+    /// Gives a function that runs the walk on the present entries, on any thread. That throws InputError.
+    std::function<Walkthrough(const Progress&)> runner() const;
+
+signals:
+    void edited();
+
+private:
+    void showTopic();
+
+    QComboBox* topic_ = makeChoice(phrase("Topic"));
+    std::vector<std::pair<QLineEdit*, Field*>> operands_;
+    QLineEdit* bases_ = makeNumberEdit(phrase("random"));
+    QLineEdit* radix_ = makeNumberEdit(formula("10"));
+    Field* basesField_;
+    Field* radixField_;
+    Field* drawField_;
+    Seed seed_ = 1;
+};
+
+} // namespace expound::ui
