@@ -78,6 +78,14 @@ private slots:
         }
     }
 
+    /// A delay can make a dim sample pass for an idle one, so about 4 keys in 100 are misread.
+    void randomDelayRarelyHidesTheSequence()
+    {
+        Experiment experiment(Analysis::SimplePower);
+        experiment.defences.randomDelay = true;
+        QVERIFY(keysFound(experiment, 200) >= 186);
+    }
+
     void moreTimingsOvercomeRandomDelay()
     {
         Experiment experiment(Analysis::Timing);
