@@ -93,6 +93,39 @@ Text textbookLesson(const RsaKey& key, const Integer& m, Task task)
                   factor, 2 * m % key.n);
 }
 
+/// A message on its way there.
+struct Sending {
+    /// Empty if they are padded, and the key cannot undo the exponentiation.
+    Numbers blocks;
+    Numbers sent;
+};
+
+Sending send(const RsaKey& key, const Exchange::Request& request, Exchange& exchange,
+             const Progress& progress)
+{
+    const bool signs = request.task == Task::Sign;
+    const Bytes* message = std::get_if<Bytes>(&request.message);
+    if (message == nullptr) {
+        const Numbers blocks{std::get<Integer>(request.message)};
+        const Numbers sent = raise(key, signs ? Side::Private : Side::Public, blocks, progress);
+        exchange.output = sent[0].str() + '\n';
+        return {blocks, sent};
+    }
+    Narrator tell(exchange);
+    tell.bytes(phrase("bytes"), *message);
+    exchange.output = (signs ? sign : encrypt)(key, *message, request.scheme, progress);
+    Sending sending{.sent = blocksOfCiphertext(exchange.output, key.n)};
+    const Packing packing = Packing::textbook(key.n);
+    if (request.scheme.padding == Padding::None) {
+        sending.blocks = blocksOfMessage(*message, key.n);
+        tell.bytes(phrase("with the end mark"), packing.join(sending.blocks, packing.plainBytes));
+    } else if (key.isPrivate()) {
+        sending.blocks = raise(key, signs ? Side::Public : Side::Private, sending.sent, {});
+        tell.bytes(phrase("padded block"), packing.join(sending.blocks, packing.raisedBytes));
+    }
+    return sending;
+}
+
 void thereAndBack(const RsaKey& key, const Exchange::Request& request, Exchange& exchange,
                   const Progress& progress)
 {
@@ -102,27 +135,7 @@ void thereAndBack(const RsaKey& key, const Exchange::Request& request, Exchange&
     const Bytes* message = std::get_if<Bytes>(&request.message);
     const Side there = signs ? Side::Private : Side::Public;
     const Side back = signs ? Side::Public : Side::Private;
-    const bool canReturn = signs || key.isPrivate();
-
-    Numbers blocks;
-    Numbers sent;
-    if (message == nullptr) {
-        blocks = {std::get<Integer>(request.message)};
-        sent = raise(key, there, blocks, progress);
-        exchange.output = sent[0].str() + '\n';
-    } else {
-        tell.bytes(phrase("bytes"), *message);
-        exchange.output = (signs ? sign : encrypt)(key, *message, request.scheme, progress.part(0, 0.5));
-        sent = blocksOfCiphertext(exchange.output, key.n);
-        blocks = !isPadded   ? blocksOfMessage(*message, key.n)
-                 : canReturn ? raise(key, back, sent, {})
-                             : Numbers();
-    }
-    if (message != nullptr && !blocks.empty()) {
-        const Packing packing = Packing::textbook(key.n);
-        tell.bytes(isPadded ? phrase("padded block") : phrase("with the end mark"),
-                   packing.join(blocks, isPadded ? packing.raisedBytes : packing.plainBytes));
-    }
+    const auto [blocks, sent] = send(key, request, exchange, progress.part(0, 0.5));
     tell.numbers(formula("m"), blocks);
     const Text sentName = formula(signs ? "s = m^{d} mod n" : "c = m^{e} mod n");
     blocks.empty() ? tell.numbers(sentName, sent) : tell.powers(sentName, blocks, sent, key, there);
@@ -130,7 +143,7 @@ void thereAndBack(const RsaKey& key, const Exchange::Request& request, Exchange&
         isPadded ? phrase("OpenSSL pads the message, and the block shown comes from undoing the "
                           "exponentiation on our engine. Its fixed form defeats the tricks on textbook RSA.")
                  : textbookLesson(key, blocks.front(), request.task);
-    if (!canReturn) {
+    if (!key.isPrivate()) {
         exchange.outcome = phrase("Only the private key can bring the message back.");
         return;
     }

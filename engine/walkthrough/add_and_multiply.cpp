@@ -99,7 +99,8 @@ void walkMultiplication(Sheet& sheet, const Operands& operands)
 {
     const Digits a = sheet.operand(operands[0]);
     const Digits b = sheet.operand(operands[1]);
-    sheet.requireRoomFor(3.1 * static_cast<double>((a.size() + b.size() / 8) * b.size()));
+    sheet.requireRoomFor(static_cast<double>(b.size()) *
+                         (3.1 * static_cast<double>(a.size()) + 0.4 * static_cast<double>(b.size())));
     sheet.list({&eachFactorDigit, &multiplyDigits, &sumColumn});
     const int upper = sheet.addNumber(formula("A"), a);
     const int lower = sheet.addNumber(formula("× B"), b);

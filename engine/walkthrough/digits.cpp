@@ -1,6 +1,7 @@
 #include "engine/walkthrough/digits.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace expound {
 
@@ -16,9 +17,9 @@ Digits DigitArithmetic::digitsOf(Integer x) const
 Integer DigitArithmetic::valueOf(const Digits& x) const
 {
     Integer value = 0;
-    for (auto digit = x.rbegin(); digit != x.rend(); ++digit) {
+    for (const Digit digit : std::views::reverse(x)) {
         value *= radix_;
-        value += *digit;
+        value += digit;
     }
     return value;
 }

@@ -146,7 +146,7 @@ void walkLongDivision(Sheet& sheet, const Operands& operands)
     const Digits a = sheet.operand(operands[0]);
     const Digits b = divisorOf(sheet, operands[1]);
     sheet.requireRoomFor(static_cast<double>(std::max(0L, std::ssize(a) - std::ssize(b))) *
-                         static_cast<double>(2 * b.size() + a.size() / 100));
+                         (2 * static_cast<double>(b.size()) + 0.01 * static_cast<double>(a.size())));
     sheet.list({&normalise, &eachDigit, &estimate, &correct, &takeOff, &addBack, &unscale});
     sheet.addRow(phrase("quotient"));
     sheet.addNumber(formula("A"), a, true);
