@@ -1,6 +1,7 @@
 #include "ui/pages/arithmetic/arithmetic_page.h"
 
 #include "engine/walkthrough/primality.h"
+#include "ui/pages/page_layout.h"
 #include "ui/widgets/progress_strip.h"
 
 namespace expound::ui {
@@ -26,12 +27,7 @@ ArithmeticPage::ArithmeticPage(Appearance& appearance) : appearance_(appearance)
     content->addWidget(notice_);
     content->addWidget(new ProgressStrip(appearance, runner_, phrase("Computing")));
     content->addLayout(cards, 1);
-    QBoxLayout* foot = makeColumn(appearance, 0, {0.8, 0.55, 0.8, 0.6});
-    foot->addWidget(transport_);
-    QBoxLayout* page = makeColumn(appearance, 0);
-    page->addWidget(scrolling(content), 1);
-    page->addLayout(foot);
-    setLayout(page);
+    setLayout(pageLayout(appearance, content, transport_));
 
     connect(form_, &WalkForm::edited, this, &ArithmeticPage::recompute);
     connect(&player_, &Player::moved, this, &ArithmeticPage::showStep);

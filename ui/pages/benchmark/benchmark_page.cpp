@@ -3,6 +3,7 @@
 #include "engine/study/report_chart.h"
 #include "engine/study/report_data.h"
 #include "engine/study/report_table.h"
+#include "ui/pages/page_layout.h"
 #include "ui/widgets/progress_strip.h"
 
 #include <sstream>
@@ -18,8 +19,7 @@ BenchmarkPage::BenchmarkPage(const Appearance& appearance) : appearance_(appeara
     content->addWidget(new ProgressStrip(appearance, timer_, phrase("Timing")));
     content->addWidget(chartCard_, 2);
     content->addWidget(tableCard_, 1);
-    setLayout(makeColumn(appearance, 0));
-    layout()->addWidget(scrolling(content));
+    setLayout(pageLayout(appearance, content));
 
     connect(run_, &QPushButton::clicked, this, &BenchmarkPage::start);
     connect(form_, &StudyForm::edited, this, &BenchmarkPage::followForm);

@@ -1,6 +1,7 @@
 #include "ui/pages/chains/chains_page.h"
 
 #include "engine/core/number_parser.h"
+#include "ui/pages/page_layout.h"
 #include "ui/widgets/progress_strip.h"
 
 #include <QClipboard>
@@ -31,8 +32,7 @@ ChainsPage::ChainsPage(const Appearance& appearance) : appearance_(appearance)
     content->addWidget(chainCard_, 1);
     content->addWidget(practice_, 1);
     content->addLayout(foot, 1);
-    setLayout(makeColumn(appearance, 0));
-    layout()->addWidget(scrolling(content));
+    setLayout(pageLayout(appearance, content));
 
     connect(exponent_, &QLineEdit::textChanged, this, [this] { search(Effort::Glance); });
     connect(strategy_, &QComboBox::currentIndexChanged, this, &ChainsPage::showChain);

@@ -4,6 +4,7 @@
 #include "engine/core/quantity.h"
 #include "engine/methods/catalogue.h"
 #include "engine/study/square_cost.h"
+#include "ui/pages/page_layout.h"
 #include "ui/widgets/progress_strip.h"
 
 namespace expound::ui {
@@ -62,8 +63,7 @@ ComparePage::ComparePage(Appearance& appearance)
     content->addWidget(raceCard_, 1);
     content->addWidget(transport_);
     content->addWidget(sweep_, 1);
-    setLayout(makeColumn(appearance, 0));
-    layout()->addWidget(scrolling(content));
+    setLayout(pageLayout(appearance, content));
 
     for (const QLineEdit* edit : {exponent_, squareCost_}) {
         connect(edit, &QLineEdit::textChanged, this, &ComparePage::recompute);

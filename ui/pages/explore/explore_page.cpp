@@ -1,5 +1,6 @@
 #include "ui/pages/explore/explore_page.h"
 
+#include "ui/pages/page_layout.h"
 #include "ui/widgets/progress_strip.h"
 
 namespace expound::ui {
@@ -10,12 +11,7 @@ ExplorePage::ExplorePage(Appearance& appearance) : appearance_(appearance)
     content->addWidget(form_);
     content->addWidget(new ProgressStrip(appearance, runner_, phrase("Computing")));
     content->addWidget(results_, 1);
-    QBoxLayout* foot = makeColumn(appearance, 0, {0.8, 0.55, 0.8, 0.6});
-    foot->addWidget(transport_);
-    QBoxLayout* page = makeColumn(appearance, 0);
-    page->addWidget(scrolling(content), 1);
-    page->addLayout(foot);
-    setLayout(page);
+    setLayout(pageLayout(appearance, content, transport_));
 
     connect(exponent_, &ExponentCard::bitClicked, this, &ExplorePage::flipBit);
     connect(tape_, &Tape::stepClicked, &player_, &Player::seek);

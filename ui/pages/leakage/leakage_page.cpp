@@ -1,5 +1,6 @@
 #include "ui/pages/leakage/leakage_page.h"
 
+#include "ui/pages/page_layout.h"
 #include "ui/widgets/progress_strip.h"
 
 namespace expound::ui {
@@ -15,8 +16,7 @@ LeakagePage::LeakagePage(const Appearance& appearance) : appearance_(appearance)
     content->addWidget(trace_, 1);
     content->addWidget(figureRow_, 1);
     content->addLayout(foot);
-    setLayout(makeColumn(appearance, 0));
-    layout()->addWidget(scrolling(content));
+    setLayout(pageLayout(appearance, content));
     figureRow_->hide();
 
     const auto follow = [this] { analyse(Trigger::Edit); };

@@ -3,6 +3,7 @@
 #include "engine/core/quantity.h"
 #include "engine/rsa/decryptor.h"
 #include "engine/rsa/key_table.h"
+#include "ui/pages/page_layout.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/progress_strip.h"
 
@@ -45,8 +46,7 @@ RsaPage::RsaPage(const Appearance& appearance) : appearance_(appearance)
     content->addWidget(new ProgressStrip(appearance, runner_, phrase("Computing")));
     content->addLayout(cards, 3);
     content->addWidget(variantCard_, 2);
-    setLayout(makeColumn(appearance, 0));
-    layout()->addWidget(scrolling(content));
+    setLayout(pageLayout(appearance, content));
 
     connect(keyForm_, &KeyForm::keyChanged, this, &RsaPage::takeKey);
     connect(keyForm_, &KeyForm::refused, this, [this] {
