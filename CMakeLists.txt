@@ -31,6 +31,7 @@ find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
+pkg_check_modules(Pango REQUIRED IMPORTED_TARGET pangocairo)
 
 add_subdirectory(engine)
 if(EXPOUND_GUI)
