@@ -62,10 +62,7 @@ const Backend& findBackend(std::string_view id)
 
 std::unique_ptr<Arithmetic> arithmeticModulo(const Integer& n, const Backend* backend)
 {
-    if (n <= 0) {
-        throw InputError(phrase("The modulus is %1, but it must be positive; use 1 or more.", n),
-                         Culprit::Modulus);
-    }
+    requirePositiveModulus(n);
     if (backend == nullptr) {
         backend = bit_test(n, 0) ? &backends().back() : &backends().front();
     }

@@ -5,17 +5,6 @@
 
 namespace expound {
 
-namespace {
-
-double binaryLogarithm(const Integer& n)
-{
-    long exponent = 0;
-    const double mantissa = mpz_get_d_2exp(&exponent, raw(n));
-    return std::log2(mantissa) + static_cast<double>(exponent);
-}
-
-} // namespace
-
 int chainLowerBound(const Integer& n)
 {
     // That ⌈log₂ ones⌉ steps must be more than doublings is proved for up to 16 ones (Knuth, Thurber).

@@ -10,25 +10,13 @@ namespace {
 
 using Element = ChainBuilder::Element;
 
-/// 0 if none is found.
-int smallFactorOf(const Integer& n)
-{
-    const int bound = bitLength(n) <= 32 ? 1 << 16 : 1000;
-    for (int p = 2; p < bound && n >= 1LL * p * p; p += p == 2 ? 1 : 2) {
-        if (mpz_divisible_ui_p(raw(n), p) != 0) {
-            return p;
-        }
-    }
-    return 0;
-}
-
 Element timesByFactors(ChainBuilder& chain, Element x, Integer n, const Progress& progress)
 {
     // What each step from a prime to the number below it leaves to be added at the end.
     std::vector<Element> owed;
     while (n > 1) {
         progress.throwIfCancelled();
-        if (const int p = smallFactorOf(n); p != 0) {
+        if (const int p = smallFactorOf(n, bitLength(n) <= 32 ? 1 << 16 : 1000); p != 0) {
             x = timesByFactors(chain, x, p, progress);
             n /= p;
         } else {

@@ -26,11 +26,6 @@ public:
     explicit DictionaryChains(const Integer& n);
 
     int bits() const { return bits_; }
-    /// The `length` <= smallBits bits of n from a place up.
-    int sliceAt(int place, int length) const
-    {
-        return static_cast<int>(windows_[place] & ((1U << length) - 1));
-    }
     int onesFrom(int place) const { return ones_[place]; }
 
     /// The length of its chain; none if the dictionary is not closed under the rules above.

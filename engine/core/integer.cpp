@@ -2,6 +2,8 @@
 
 #include "engine/core/input_error.h"
 
+#include <cmath>
+
 namespace expound {
 
 int bitLength(const Integer& x)
@@ -17,6 +19,31 @@ int countOnes(const Integer& x)
 Integer powerOfTwo(int exponent)
 {
     return Integer(1) << exponent;
+}
+
+double binaryLogarithm(const Integer& x)
+{
+    long exponent = 0;
+    const double mantissa = mpz_get_d_2exp(&exponent, raw(x));
+    return std::log2(mantissa) + static_cast<double>(exponent);
+}
+
+int smallFactorOf(const Integer& n, int bound)
+{
+    for (int p = 2; p < bound && n >= 1LL * p * p; p += p == 2 ? 1 : 2) {
+        if (mpz_divisible_ui_p(raw(n), p) != 0) {
+            return p;
+        }
+    }
+    return 0;
+}
+
+void requirePositiveModulus(const Integer& n)
+{
+    if (n <= 0) {
+        throw InputError(phrase("The modulus is %1, but it must be positive; use 1 or more.", n),
+                         Culprit::Modulus);
+    }
 }
 
 Integer reduced(const Integer& x, const Integer& n)

@@ -25,6 +25,15 @@ int countOnes(const Integer& x);
 
 Integer powerOfTwo(int exponent);
 
+/// Also for an x that no double can hold. Needs x > 0.
+double binaryLogarithm(const Integer& x);
+
+/// The least prime below `bound` that divides n and is not n itself; 0 if there is none.
+int smallFactorOf(const Integer& n, int bound);
+
+/// Throws an InputError unless n > 0.
+void requirePositiveModulus(const Integer& n);
+
 /// x mod n in 0..n-1, for a negative x too. Needs n > 0.
 Integer reduced(const Integer& x, const Integer& n);
 

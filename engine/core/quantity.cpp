@@ -13,9 +13,7 @@ constexpr double year = 365.25 * day;
 
 double decimalLogarithm(const Integer& x)
 {
-    long binaryExponent = 0;
-    const double mantissa = mpz_get_d_2exp(&binaryExponent, raw(x));
-    return std::log10(mantissa) + static_cast<double>(binaryExponent) * std::log10(2.0);
+    return binaryLogarithm(x) * std::log10(2.0);
 }
 
 Text scientific(double logarithm)

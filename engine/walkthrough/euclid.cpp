@@ -46,9 +46,7 @@ void walkGcd(Sheet& sheet, const Operands& operands)
 void walkInverse(Sheet& sheet, const Operands& operands)
 {
     const Integer& n = operands[1];
-    if (n < 1) {
-        throw InputError(phrase("The modulus is %1, but it must be positive; use 1 or more.", n));
-    }
+    requirePositiveModulus(n);
     sheet.list({&euclidLoop, &euclidStep, &extendedStep, &inverseEnd});
     sheet.walk.headings = {phrase("quotient q"), phrase("remainder"), phrase("x: A·x ≡ remainder")};
     std::array<Integer, 2> remainders{n, reduced(operands[0], n)};

@@ -139,17 +139,6 @@ void walkTest(Sheet& sheet, const Operands& operands, const Test& test)
     sheet.endStep(noWitness, sheet.walk.summary);
 }
 
-int smallFactorOf(const Integer& odd)
-{
-    constexpr int bound = 2000;
-    for (int p = 3; p < bound && p < odd; p += 2) {
-        if (mpz_divisible_ui_p(raw(odd), p) != 0) {
-            return p;
-        }
-    }
-    return 0;
-}
-
 } // namespace
 
 std::vector<int> testsPassedByBase(int n)
@@ -190,6 +179,7 @@ void walkPrimeSearch(Sheet& sheet, const Operands& operands)
     sheet.walk.headings = {phrase("candidate"), phrase("fate")};
     sheet.endGivens();
 
+    constexpr int sieveBound = 2000;
     int tests = 0;
     for (Integer n = sheet.random.exactBits(bits) | 1;;
          n = bitLength(n + 2) == bits ? n + 2 : powerOfTwo(bits - 1) + 1) {
@@ -197,7 +187,7 @@ void walkPrimeSearch(Sheet& sheet, const Operands& operands)
             sheet.addEntries(sheet.walk.rows.size() + 1, {n, fate});
             sheet.endStep(line, why);
         };
-        if (const int p = smallFactorOf(n); p != 0) {
+        if (const int p = smallFactorOf(n, sieveBound); p != 0) {
             record(sieved, phrase("%1 divides it", p),
                    phrase("The sieve drops it for the factor %1, with no exponentiation.", p));
             continue;

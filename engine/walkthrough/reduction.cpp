@@ -22,9 +22,7 @@ const Line convertOut{0, phrase("out: reduce once more")};
 
 Digits modulusOf(const Sheet& sheet, const Integer& n, int writingsPerDigitSquared)
 {
-    if (n < 1) {
-        throw InputError(phrase("The modulus is %1, but it must be positive; use 1 or more.", n));
-    }
+    requirePositiveModulus(n);
     Digits digits = sheet.operand(n);
     sheet.requireRoomFor(writingsPerDigitSquared * static_cast<double>(digits.size() * digits.size()));
     return digits;
