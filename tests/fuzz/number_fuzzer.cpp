@@ -1,0 +1,19 @@
+#include "engine/core/limits.h"
+#include "engine/core/number_parser.h"
+#include "tests/fuzz/fuzzer.h"
+
+using namespace expound;
+using namespace expound::fuzz;
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
+{
+    const std::string_view typed = textOf(data, size);
+    if (const auto number = unlessRefused([typed] { return parseNumber(typed); })) {
+        require(bitLength(*number) <= limits::numberBits, "A number is within the limit");
+        require(parseNumber(number->str()) == *number, "A number reads back from its digits");
+    }
+    if (const auto decimal = unlessRefused([typed] { return parseDecimalBetween(typed, {}, 0, 100); })) {
+        require(*decimal >= 0 && *decimal <= 100, "A decimal is within its range");
+    }
+    return 0;
+}
