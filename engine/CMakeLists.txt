@@ -31,6 +31,9 @@ target_precompile_headers(expound_core PRIVATE
     <random> <ranges> <span> <stop_token> <variant> <vector>)
 
 expound_layer(report core)
+# Pango's own compiler flags would not fit the shared precompiled header.
+target_include_directories(expound_report SYSTEM PRIVATE ${Pango_INCLUDE_DIRS})
+target_link_libraries(expound_report PRIVATE ${Pango_LINK_LIBRARIES})
 expound_layer(plan core)
 expound_layer(chains core)
 expound_layer(arithmetic core)
@@ -40,11 +43,14 @@ expound_layer(problem core plan methods arithmetic execution report)
 expound_layer(compare core plan methods chains report)
 expound_layer(rsa core plan methods arithmetic execution problem report)
 target_link_libraries(expound_rsa PUBLIC OpenSSL::Crypto PRIVATE nlohmann_json::nlohmann_json)
-expound_layer(walkthrough core plan rsa)
+expound_layer(walkthrough core plan report rsa)
 # An analysis cannot include the device, so it sees only samples and public values.
 expound_layer(analysis core plan methods)
 expound_layer(leakage core plan methods analysis report rsa)
 expound_layer(study core plan methods arithmetic execution report problem rsa)
 target_link_libraries(expound_study PRIVATE OpenSSL::Crypto nlohmann_json::nlohmann_json)
+expound_layer(practice core plan methods execution problem report)
+expound_layer(lesson core methods chains problem compare rsa walkthrough leakage study practice report)
+target_link_libraries(expound_lesson PRIVATE nlohmann_json::nlohmann_json)
 set_source_files_properties(study/machine_info.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS
     "EXPOUND_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\";EXPOUND_BUILD_TYPE=\"$<CONFIG>\"")

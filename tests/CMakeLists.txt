@@ -32,7 +32,8 @@ add_dependencies(cli-tests expound-cli)
 
 if(EXPOUND_GUI)
     expound_tests(ui expound_ui)
-    target_compile_definitions(ui-tests PRIVATE EXPOUND_GUI="$<TARGET_FILE:expound>")
+    target_compile_definitions(ui-tests PRIVATE
+        EXPOUND_GUI="$<TARGET_FILE:expound>" EXPOUND_LESSONS="${PROJECT_SOURCE_DIR}/resources/lessons")
     add_dependencies(ui-tests expound)
 
     add_executable(ui-benchmark benchmarks/ui_benchmark.cpp)

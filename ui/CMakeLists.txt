@@ -8,3 +8,14 @@ target_precompile_headers(expound_ui PRIVATE
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(expound_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.expound)
+qt_add_resources(expound_ui lessons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${lessons})
+
+find_program(LCONVERT lconvert HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.po)
+foreach(catalogue IN LISTS catalogues)
+    get_filename_component(language ${catalogue} NAME_WE)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${language}.qm)
+    add_custom_command(OUTPUT ${compiled} COMMAND ${LCONVERT} -o ${compiled} ${catalogue} DEPENDS ${catalogue})
+    qt_add_resources(expound_ui translation_${language} PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+endforeach()

@@ -24,6 +24,7 @@ struct Command {
     std::vector<Option> options;
     /// Prints its result, or throws InputError.
     void (*run)(const Arguments&, const Format&);
+    bool writesPdf = false;
 };
 
 Command methodsCommand();
@@ -35,5 +36,7 @@ Command benchCommand();
 Command leakCommand();
 Command rsaCommand();
 Command walkCommand();
+Command worksheetCommand();
+Command lessonCommand();
 
 } // namespace expound::cli

@@ -19,7 +19,9 @@ void declare(CLI::App& app, const Command& command, Arguments& arguments)
         subcommand.add_option("operands", arguments.operands, command.operands)->type_name("");
     }
     std::vector<Option> options = command.options;
-    options.push_back({"--format", "NAME", "table (the default), json, csv, markdown or latex"});
+    options.push_back({"--format", "NAME",
+                       command.writesPdf ? "table (the default), json, csv, markdown, latex or pdf"
+                                         : "table (the default), json, csv, markdown or latex"});
     for (const Option& option : options) {
         if (option.valueName.empty()) {
             subcommand.add_flag_callback(
@@ -38,9 +40,9 @@ void declare(CLI::App& app, const Command& command, Arguments& arguments)
 
 int run(int argc, char** argv)
 {
-    const std::vector<Command> commands{methodsCommand(), powCommand(),   traceCommand(),
-                                        compareCommand(), chainCommand(), benchCommand(),
-                                        leakCommand(),    rsaCommand(),   walkCommand()};
+    const std::vector<Command> commands{
+        methodsCommand(), powCommand(), traceCommand(), compareCommand(),   chainCommand(), benchCommand(),
+        leakCommand(),    rsaCommand(), walkCommand(),  worksheetCommand(), lessonCommand()};
     CLI::App app("Shows how g^e mod n is computed.", "expound-cli");
     app.set_version_flag("--version", "expound-cli " EXPOUND_VERSION);
     // Words that nothing takes are refused below, in a message that names the fix.
@@ -76,7 +78,11 @@ int run(int argc, char** argv)
             "%1 is not expected here; see --help, and put -- before a number that looks like an option.",
             inQuotes(extras.front())));
     }
-    command.run(arguments, parseFormat(arguments.value("--format").value_or("table")));
+    const Format format = parseFormat(arguments.value("--format").value_or("table"));
+    if (format.document == DocumentFormat::Pdf && !command.writesPdf) {
+        throw InputError(phrase("Only worksheet writes PDF; choose table, json, csv, markdown or latex."));
+    }
+    command.run(arguments, format);
     return 0;
 }
 

@@ -7,14 +7,30 @@
 
 namespace expound::cli {
 
+namespace {
+
+constexpr std::array formats{
+    Format{"table", ".txt", TableFormat::Aligned},
+    Format{"json", ".json"},
+    Format{"csv", ".csv", TableFormat::Csv},
+    Format{"markdown", ".md", TableFormat::Markdown, DocumentFormat::Markdown},
+    Format{"latex", ".tex", TableFormat::Latex, DocumentFormat::Latex},
+    Format{"pdf", ".pdf", std::nullopt, DocumentFormat::Pdf},
+};
+
+} // namespace
+
 Format parseFormat(std::string_view typed)
 {
-    static constexpr std::array formats{
-        Format{"table", TableFormat::Aligned}, Format{"json", std::nullopt},
-        Format{"csv", TableFormat::Csv},       Format{"markdown", TableFormat::Markdown},
-        Format{"latex", TableFormat::Latex},
-    };
     return findNamed(formats, &Format::name, typed, phrase("format"));
+}
+
+Format formatOfFile(const std::filesystem::path& path)
+{
+    const auto* found = std::ranges::find_if(formats, [&path](const Format& format) {
+        return boost::iequals(format.ending, path.extension().string());
+    });
+    return found != formats.end() ? *found : formats.front();
 }
 
 Table fieldTable(const Json& object, const Format& format)

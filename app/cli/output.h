@@ -1,9 +1,11 @@
 #pragma once
 
+#include "engine/report/document.h"
 #include "engine/report/table.h"
 
 #include <nlohmann/json.hpp>
 
+#include <filesystem>
 #include <optional>
 
 namespace expound::cli {
@@ -13,14 +15,20 @@ using Json = nlohmann::ordered_json;
 /// What --format asked for.
 struct Format {
     std::string_view name;
-    /// None for JSON.
+    std::string_view ending;
+    /// None for JSON and PDF.
     std::optional<TableFormat> table;
+    /// For those that a whole document can have.
+    std::optional<DocumentFormat> document;
 
-    bool isJson() const { return !table; }
+    bool isJson() const { return !table && !document; }
 };
 
 /// Throws InputError.
 Format parseFormat(std::string_view typed);
+
+/// By the ending of a file's name; plain text for any other.
+Format formatOfFile(const std::filesystem::path& path);
 
 /// The fields of a flat object: side by side for CSV, and else one to a row.
 Table fieldTable(const Json& object, const Format& format);

@@ -3,6 +3,7 @@
 #include "engine/core/limits.h"
 #include "engine/core/named.h"
 #include "engine/core/number_parser.h"
+#include "engine/lesson/walks.h"
 #include "engine/methods/catalogue.h"
 
 #include <QCommandLineParser>
@@ -51,12 +52,60 @@ Example exampleFrom(const QCommandLineParser& parser)
     return example;
 }
 
+std::optional<std::string> valueOf(const QCommandLineParser& parser, const char* flag)
+{
+    return parser.isSet(flag) ? std::optional(parser.value(flag).toStdString()) : std::nullopt;
+}
+
+std::vector<Scene> viewsFrom(const QCommandLineParser& parser)
+{
+    const int step = parseNumberBetween(valueOf(parser, "step").value_or("0"), phrase("The step"), 0,
+                                        std::numeric_limits<int>::max());
+    const bool opensArithmetic = parser.value("page").toLower() == "arithmetic";
+    const Topic& topic = findTopic(valueOf(parser, "topic").value_or("multiply"));
+    std::vector<Scene> views;
+    if (std::ranges::any_of(std::array{"base", "exponent", "modulus", "method", "backend", "step"},
+                            [&parser](const char* flag) { return parser.isSet(flag); })) {
+        views.push_back({.view = ExploreView{exampleFrom(parser)}, .step = step});
+    }
+    if (const std::optional<std::string> study = valueOf(parser, "study")) {
+        views.push_back({BenchmarkView{&findStudy(*study)}});
+    }
+    if (const std::optional<std::string> id = valueOf(parser, "analysis")) {
+        views.push_back({LeakageView{
+            Experiment(findNamed(analyses(), &AnalysisInfo::id, *id, phrase("analysis")).analysis)}});
+    }
+    if (parser.isSet("topic") || (opensArithmetic && step > 0)) {
+        views.push_back({.view = exampleWalk(topic), .step = opensArithmetic ? step : 0});
+    }
+    return views;
+}
+
+void readLessonFlags(const QCommandLineParser& parser, LaunchOptions& options)
+{
+    const QStringList files = parser.positionalArguments();
+    if (files.size() + (parser.isSet("lesson") ? 1 : 0) > 1) {
+        throw InputError(
+            phrase("%1 is not expected, since one lesson is opened at a time; see expound --help.",
+                   inQuotes(files.back().toStdString())));
+    }
+    if (!files.isEmpty()) {
+        options.file = files.front();
+    }
+    options.lesson = valueOf(parser, "lesson");
+    if (const std::optional<std::string> scene = valueOf(parser, "scene")) {
+        options.scene = parseNumberBetween(*scene, phrase("The scene"), 1, limits::lessonScenes) - 1;
+    }
+    options.presents = parser.isSet("present");
+}
+
 } // namespace
 
 LaunchOptions parseLaunchOptions(const QStringList& arguments)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription("Shows how g^e mod n is computed.");
+    parser.addPositionalArgument("FILE", "A lesson to open.", "[FILE]");
     parser.addOptions({
         {{"h", "help"}, "Print this help."},
         {"version", "Print the version."},
@@ -70,6 +119,10 @@ LaunchOptions parseLaunchOptions(const QStringList& arguments)
         {"analysis", "The analysis of the Leakage page.", "NAME"},
         {"topic", "The topic of the Arithmetic page.", "NAME"},
         {"step", "Show the state after K operations.", "K"},
+        {"lesson", "A shipped lesson, such as lecture.", "NAME"},
+        {"scene", "The lesson's scene to show, from 1.", "K"},
+        {"present", "Start presenting the lesson."},
+        {"language", "en or tr (model-translated), for this run.", "NAME"},
         {"start", "Press the page's main button."},
         {"theme", "light or dark, for this run.", "NAME"},
         {"size", "The window's size, such as 1024x768.", "WxH"},
@@ -84,29 +137,14 @@ LaunchOptions parseLaunchOptions(const QStringList& arguments)
     if (parser.isSet("version")) {
         parser.showVersion();
     }
-    if (!parser.positionalArguments().isEmpty()) {
-        throw InputError(phrase("%1 is not expected, since this version opens no files; see expound --help.",
-                                inQuotes(parser.positionalArguments().front().toStdString())));
-    }
 
-    LaunchOptions options{.example = exampleFrom(parser),
-                          .hasExponent = parser.isSet("exponent"),
+    LaunchOptions options{.page = valueOf(parser, "page"),
+                          .views = viewsFrom(parser),
+                          .exponent = valueOf(parser, "exponent"),
                           .start = parser.isSet("start")};
-    if (parser.isSet("page")) {
-        options.page = parser.value("page").toStdString();
-    }
-    if (parser.isSet("study")) {
-        options.study = parser.value("study").toStdString();
-    }
-    if (parser.isSet("analysis")) {
-        options.analysis = parser.value("analysis").toStdString();
-    }
-    if (parser.isSet("topic")) {
-        options.topic = parser.value("topic").toStdString();
-    }
-    if (parser.isSet("step")) {
-        options.step = parseNumberBetween(parser.value("step").toStdString(), phrase("The step"), 0,
-                                          std::numeric_limits<int>::max());
+    readLessonFlags(parser, options);
+    if (const std::optional<std::string> id = valueOf(parser, "language")) {
+        options.language = findNamed(languages, &LanguageInfo::id, *id, phrase("language")).language;
     }
     if (parser.isSet("theme")) {
         options.scheme = parseScheme(parser.value("theme").toStdString());

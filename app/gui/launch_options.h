@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/lesson/lesson.h"
 #include "engine/problem/examples.h"
+#include "ui/state/language.h"
 #include "ui/state/theme.h"
 
 #include <QSize>
@@ -10,13 +12,17 @@ namespace expound::ui {
 
 /// The application's flags; docs/command-line.md describes them.
 struct LaunchOptions {
-    std::string page = "explore";
-    std::string study = "methods";
-    std::optional<std::string> analysis;
-    std::string topic = "multiply";
-    Example example;
-    bool hasExponent = false;
-    int step = 0;
+    std::optional<QString> file;
+    std::optional<std::string> lesson;
+    /// From 0.
+    std::optional<int> scene;
+    bool presents = false;
+    std::optional<std::string> page;
+    /// What the flags ask of each page that they are about.
+    std::vector<Scene> views;
+    std::optional<Language> language;
+    /// For the pages, besides Explore, that are about one exponent.
+    std::optional<std::string> exponent;
     bool start = false;
     std::optional<Scheme> scheme;
     std::optional<QSize> size;

@@ -1,6 +1,7 @@
 #include "app/gui/launch_options.h"
 #include "engine/core/input_error.h"
-#include "ui/shell/main_window.h"
+#include "ui/shell/application_window.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <QApplication>
 #include <QTimer>
@@ -26,30 +27,60 @@ bool hasDisplay()
 
 void prepare(MainWindow& window, const LaunchOptions& options)
 {
-    window.explore(options.example, options.step);
-    if (options.hasExponent) {
-        window.offerExponent(options.example.exponent);
+    for (const Scene& view : options.views) {
+        window.pages().pageAt(view.view.index()).open(view);
     }
-    window.showStudy(options.study);
-    window.showTopic(options.topic, options.page == "arithmetic" ? options.step : 0);
-    if (options.analysis) {
-        window.showAnalysis(*options.analysis);
+    for (int i = 0; options.exponent && i < window.pages().count(); ++i) {
+        window.pages().pageAt(i).takeExponent(*options.exponent);
     }
-    window.showPage(options.page);
+    if (options.lesson) {
+        window.openShippedLesson(*options.lesson);
+    }
+    if (options.file) {
+        try {
+            window.openLesson(pathOf(*options.file));
+        } catch (const InputError& error) {
+            // One who clicked on the file has no terminal to read the message in.
+            if (options.screenshot) {
+                throw;
+            }
+            std::cerr << "expound: " << error.what() << '\n';
+            QTimer::singleShot(0, &window,
+                               [&window, message = error.message()] { showWarning(&window, message); });
+            return window.show();
+        }
+    }
+    if (options.scene) {
+        window.showScene(*options.scene);
+    }
+    if (options.page) {
+        window.showPage(*options.page);
+    }
     if (options.size) {
         window.resize(*options.size);
     }
     window.show();
     if (options.start) {
-        window.currentPage().start();
+        window.pages().currentPage().start();
+    }
+    if (options.presents) {
+        window.present();
     }
 }
 
 int saveScreenshot(const LaunchOptions& options)
 {
-    MainWindow window({.scheme = options.scheme.value_or(Scheme::Light), .motion = false});
-    window.resize(1280, 800);
+    const Preferences preferences{.scheme = options.scheme.value_or(Scheme::Light),
+                                  .motion = false,
+                                  .language = options.language.value_or(Language::English)};
+    const ApplicationWindow shell(preferences);
+    MainWindow& window = *shell;
+    const QSize size = options.size.value_or(QSize(1280, 800));
+    window.resize(size);
     prepare(window, options);
+    // Presenting takes the size of the screen.
+    window.showNormal();
+    window.resize(size);
 
     QEventLoop loop;
     QTimer poll;
@@ -73,15 +104,21 @@ int saveScreenshot(const LaunchOptions& options)
 int runWindow(const LaunchOptions& options)
 {
     QSettings settings;
-    Preferences preferences = Preferences::read(settings);
-    const Scheme remembered = std::exchange(preferences.scheme, options.scheme.value_or(preferences.scheme));
-    MainWindow window(preferences);
-    prepare(window, options);
+    const Preferences remembered = Preferences::read(settings);
+    Preferences preferences = remembered;
+    preferences.scheme = options.scheme.value_or(remembered.scheme);
+    preferences.language = options.language.value_or(remembered.language);
+    const ApplicationWindow window(preferences);
+    prepare(*window, options);
     const int status = QApplication::exec();
 
-    preferences = window.preferences();
+    // A flag holds for one run.
+    preferences = window->preferences();
     if (preferences.scheme == options.scheme) {
-        preferences.scheme = remembered;
+        preferences.scheme = remembered.scheme;
+    }
+    if (preferences.language == options.language) {
+        preferences.language = remembered.language;
     }
     preferences.write(settings);
     return status;

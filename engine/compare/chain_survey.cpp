@@ -31,6 +31,15 @@ ChainSurvey ChainSurvey::run(const Integer& n, double seconds, const Progress& p
     return survey;
 }
 
+ChainSurvey ChainSurvey::knowing(const std::vector<Integer>& elements) const
+{
+    ChainSurvey known = *this;
+    if (!elements.empty() && elements.back() == n && elements.size() - 1 <= best().size()) {
+        known.entries.back().chain = chainThrough(elements);
+    }
+    return known;
+}
+
 const AdditionChain* ChainSurvey::chainOf(const ChainStrategy& strategy) const
 {
     const auto found = std::ranges::find(entries, &strategy, &Entry::strategy);

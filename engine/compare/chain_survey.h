@@ -24,6 +24,9 @@ struct ChainSurvey {
     static ChainSurvey run(const Integer& n, double seconds, const Progress& progress = {},
                            const std::function<void(const ChainSurvey&)>& listener = {});
 
+    /// With `elements` as the best chain, if they lead to n and the search found none shorter.
+    ChainSurvey knowing(const std::vector<Integer>& elements) const;
+
     const AdditionChain& best() const { return entries.back().chain; }
     /// Null if the strategy does not take n. An exact search's chain is the best one, once that is proved.
     const AdditionChain* chainOf(const ChainStrategy& strategy) const;

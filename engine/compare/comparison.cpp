@@ -1,11 +1,19 @@
 #include "engine/compare/comparison.h"
 
+#include "engine/core/number_parser.h"
 #include "engine/core/quantity.h"
 #include "engine/methods/catalogue.h"
 
 #include <cmath>
 
 namespace expound {
+
+double parseSquareCost(std::string_view typed)
+{
+    return isBlank(typed)
+               ? 1
+               : parseDecimalBetween(typed, phrase("A squaring's cost"), leastSquareCost, mostSquareCost);
+}
 
 MethodCost costOf(const MethodSpec& tuned, const Plan& plan)
 {

@@ -10,6 +10,9 @@ namespace expound {
 inline constexpr double leastSquareCost = 0;
 inline constexpr double mostSquareCost = 100;
 
+/// 1 if nothing is typed. Throws InputError.
+double parseSquareCost(std::string_view typed);
+
 /// What one method takes, for one exponent or on average. A fixed base's store is left out.
 struct MethodCost {
     /// With every parameter set.

@@ -11,6 +11,7 @@ public:
     /// Throws Cancelled.
     Sweep(int bits, Seed seed, const Progress& progress = {});
 
+    int bits() const { return bits_; }
     Figure costFigure(double squareCost) const;
     Figure memoryFigure() const;
     Figure spreadFigure(double squareCost) const;

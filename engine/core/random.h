@@ -11,6 +11,12 @@ using Seed = std::uint64_t;
 
 Seed freshSeed();
 
+/// One that a person can note down.
+inline Seed shortFreshSeed()
+{
+    return freshSeed() % 1'000'000;
+}
+
 /// Predictable numbers for examples, studies and tests: a seed gives the same ones on every machine.
 class Random {
 public:

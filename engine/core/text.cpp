@@ -39,10 +39,11 @@ std::string plainScript(const Span& span)
 void Text::appendTo(std::vector<Span>& spans, Script outer, const Translator& translate) const
 {
     if (kind_ == Kind::Verbatim) {
-        append(spans, verbatim_, outer);
+        append(spans, owned_, outer);
         return;
     }
-    const std::string pattern = kind_ == Kind::Phrase && translate ? translate(pattern_) : pattern_;
+    const std::string pattern =
+        kind_ == Kind::Phrase && translate ? translate(this->pattern()) : this->pattern();
     Script script = outer;
     for (std::size_t at = 0; at < pattern.size(); ++at) {
         const char c = pattern[at];
@@ -59,6 +60,13 @@ void Text::appendTo(std::vector<Span>& spans, Script outer, const Translator& tr
             append(spans, {&c, 1}, script);
         }
     }
+}
+
+Text Text::ofSavedPattern(std::string pattern, std::vector<Text> arguments)
+{
+    Text text(Kind::Phrase, nullptr, std::move(arguments));
+    text.owned_ = std::move(pattern);
+    return text;
 }
 
 std::vector<Span> Text::spans(const Translator& translate) const

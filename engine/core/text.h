@@ -22,27 +22,35 @@ using Translator = std::function<std::string(const char* pattern)>;
 
 /// A sentence or formula that is not yet translated or typeset.
 ///
-/// In a pattern, %1 to %9 stand for the arguments, ^{…} is raised and _{…} is lowered. Only patterns,
-/// which are literals in the source, hold markup: what a user typed is always shown as it is.
+/// In a pattern, %1 to %9 stand for the arguments, ^{…} is raised and _{…} is lowered. Only patterns
+/// hold markup: what a user typed is always shown as it is.
 class Text {
 public:
     enum class Kind { Verbatim, Formula, Phrase };
 
     Text() = default;
-    Text(std::string verbatim) : verbatim_(std::move(verbatim)) {}
-    Text(std::string_view verbatim) : verbatim_(verbatim) {}
+    Text(std::string verbatim) : owned_(std::move(verbatim)) {}
+    Text(std::string_view verbatim) : owned_(verbatim) {}
     /// Long numbers lose their middle.
-    Text(const Integer& number) : verbatim_(elided(number)) {}
+    Text(const Integer& number) : owned_(elided(number)) {}
     template <std::integral Number>
-    Text(Number number) : verbatim_(std::to_string(number))
+    Text(Number number) : owned_(std::to_string(number))
     {
     }
     Text(Kind kind, const char* pattern, std::vector<Text> arguments)
-        : kind_(kind), pattern_(pattern), arguments_(std::move(arguments))
+        : kind_(kind), literal_(pattern), arguments_(std::move(arguments))
     {
     }
 
-    bool empty() const { return kind_ == Kind::Verbatim && verbatim_.empty(); }
+    /// A phrase whose pattern was saved in a file.
+    static Text ofSavedPattern(std::string pattern, std::vector<Text> arguments);
+
+    Kind kind() const { return kind_; }
+    /// Or the verbatim text.
+    const char* pattern() const { return literal_ != nullptr ? literal_ : owned_.c_str(); }
+    const std::vector<Text>& arguments() const { return arguments_; }
+
+    bool empty() const { return kind_ == Kind::Verbatim && owned_.empty(); }
 
     std::vector<Span> spans(const Translator& translate = {}) const;
 
@@ -53,8 +61,8 @@ private:
     void appendTo(std::vector<Span>& spans, Script outer, const Translator& translate) const;
 
     Kind kind_ = Kind::Verbatim;
-    const char* pattern_ = "";
-    std::string verbatim_;
+    const char* literal_ = nullptr;
+    std::string owned_;
     std::vector<Text> arguments_;
 };
 

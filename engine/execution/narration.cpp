@@ -103,18 +103,20 @@ Text conversionOut(const Trace& trace, int room)
                   elided(trace.result(), room));
 }
 
-Text statement(const Trace& trace, int room)
+Text powerAskedFor(const Trace& trace, int room)
 {
-    if (!trace.hasValues()) {
-        return powerOf(trace, trace.resultId(), room);
-    }
     std::vector<Text> factors;
     for (std::size_t i = 0; const Integer& base : trace.bases()) {
         factors.push_back(formula(base < 0 ? "(%1)^{%2}" : "%1^{%2}", elided(base, room),
                                   elided(trace.plan().exponents[i++], room)));
     }
-    return formula("%1 mod %2 = %3", joined(factors, " · "), elided(trace.modulus(), room),
-                   elided(trace.result(), room));
+    return formula("%1 mod %2", joined(factors, " · "), elided(trace.modulus(), room));
+}
+
+Text statement(const Trace& trace, int room)
+{
+    return trace.hasValues() ? formula("%1 = %2", powerAskedFor(trace, room), elided(trace.result(), room))
+                             : powerOf(trace, trace.resultId(), room);
 }
 
 Text reasonFor(const Trace& trace, int operation)

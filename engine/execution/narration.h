@@ -35,6 +35,9 @@ Text conversionIn(const Trace& trace, int room = usualRoom);
 /// "out: 35 / R mod n = 349"
 Text conversionOut(const Trace& trace, int room = usualRoom);
 
+/// "5²⁶ mod 391". Needs a trace with values.
+Text powerAskedFor(const Trace& trace, int room = usualRoom);
+
 /// "5²⁶ mod 391 = 349", or "g²⁶" on exponents alone.
 Text statement(const Trace& trace, int room = usualRoom);
 

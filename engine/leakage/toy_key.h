@@ -5,6 +5,8 @@
 
 namespace expound {
 
+/// The textbook's d, for n = 3233.
+inline constexpr int classroomSecret = 2753;
 inline constexpr int leastSecretBits = 4;
 inline constexpr int mostSecretBits = 4096;
 

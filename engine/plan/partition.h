@@ -49,6 +49,12 @@ struct Partition {
     int rows = 1;
 
     int places() const { return windows.empty() ? 0 : windows.front().highest() + 1; }
+    /// Whether its places are the exponent's own bits.
+    bool showsBits() const
+    {
+        return radix == 2 && notation != Notation::Signed && notation != Notation::Column;
+    }
+
     std::string label(const Window& window) const;
     /// The label, with the middle of a long run of zeros left out.
     std::string shortLabel(const Window& window) const;

@@ -1,5 +1,8 @@
 #include "engine/problem/examples.h"
 
+#include "engine/core/number_parser.h"
+#include "engine/methods/catalogue.h"
+
 namespace expound {
 
 const std::vector<Example>& workedExamples()
@@ -43,6 +46,27 @@ Example exampleOf(const Problem& problem)
         example.times.push_back({factor.base.str(), factor.exponent.str()});
     }
     return example;
+}
+
+Problem problemOf(const Example& example)
+{
+    Problem problem{.method = parseMethodSpec(example.method),
+                    .backend = example.backend.empty() ? nullptr : &findBackend(example.backend)};
+    if (!isBlank(example.base) || !isBlank(example.modulus)) {
+        problem.base = parseNumber(example.base, Culprit::Base);
+    }
+    problem.exponent = parseNumber(example.exponent, Culprit::Exponent);
+    if (!isBlank(example.modulus)) {
+        problem.modulus = parseNumber(example.modulus, Culprit::Modulus);
+    }
+    for (const auto& [base, exponent] : example.times) {
+        try {
+            problem.times.push_back({parseNumber(base), parseNumber(exponent)});
+        } catch (const InputError& error) {
+            throw InputError(phrase("A further power: %1", error.message()), Culprit::Method);
+        }
+    }
+    return problem;
 }
 
 Example exampleFor(const Integer& exponent, std::string method)

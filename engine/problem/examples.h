@@ -22,6 +22,9 @@ struct Example {
 
 Example exampleOf(const Problem& problem);
 
+/// Throws an InputError that names the entry to blame.
+Problem problemOf(const Example& example);
+
 /// An exponent and a method on the usual modulus, with a base that has an inverse.
 Example exampleFor(const Integer& exponent, std::string method);
 

@@ -3,6 +3,7 @@
 #include "engine/core/unicode.h"
 
 #include <boost/algorithm/string/replace.hpp>
+#include <fmt/format.h>
 
 #include <map>
 
@@ -57,11 +58,42 @@ std::string latexCharacter(char32_t c)
         {U'σ', "$\\sigma$"},
         {U'φ', "$\\varphi$"},
         {U'…', "\\ldots{}"},
+        {U'λ', "$\\lambda$"},
+        {U'μ', "$\\mu$"},
+        {U'≡', "$\\equiv$"},
+
+        {U'✓', "$\\surd$"},
+        {U'⌊', "$\\lfloor$"},
+        {U'⌋', "$\\rfloor$"},
+        {U'│', "$|$"},
+        {U'└', "$\\lfloor$"},
+        {U'⟨', "$\\langle$"},
+        {U'⟩', "$\\rangle$"},
+        {U'′', "$'$"},
+        {U'ʷ', "\\textsuperscript{w}"},
     };
     if (const auto command = commands.find(c); command != commands.end()) {
         return command->second;
     }
+    for (const auto& [signs, command] :
+         {std::pair(raisedSigns, "textsuperscript"), {loweredSigns, "textsubscript"}}) {
+        if (isOneOf(c, signs)) {
+            return fmt::format("\\{}{{{}}}", command, static_cast<char>(scriptableSigns[signs.find(c)]));
+        }
+    }
+    if (isSpace(c) || isLineBreak(c)) {
+        return " ";
+    }
+    if (c > U'~' &&
+        !isOneOf(c, U"“”‘’–—°§£àáâãäåæçèéêëìíîïñòóôõöøùúûüýÿßÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝğĞıİşŞčČšŠžŽłŁ")) {
+        return fmt::format("{{[}}U+{:04X}]", static_cast<std::uint32_t>(c));
+    }
     return (isOneOf(c, U"#$%&_{}") ? "\\" : "") + toUtf8({&c, 1});
+}
+
+std::string markupCharacter(char32_t c)
+{
+    return isOneOf(c, U"<>&") ? fmt::format("&#{};", static_cast<int>(c)) : toUtf8({&c, 1});
 }
 
 } // namespace
@@ -81,6 +113,11 @@ std::string spreadsheetField(std::string text, char separator)
 std::string toMarkdown(const std::vector<Span>& spans)
 {
     return typeset(spans, {"<sup>", "</sup>"}, {"<sub>", "</sub>"}, markdownCharacter);
+}
+
+std::string toMarkup(const std::vector<Span>& spans)
+{
+    return typeset(spans, {"<sup>", "</sup>"}, {"<sub>", "</sub>"}, markupCharacter);
 }
 
 std::string toLatex(const std::vector<Span>& spans)

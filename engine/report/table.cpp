@@ -65,10 +65,10 @@ public:
         }
     }
 
-    void latex()
+    void latex(std::string_view environment)
     {
         const auto escape = [&](const Text& cell) { return toLatex(cell.spans(translate_)); };
-        out_ << "\\begin{tabular}{";
+        out_ << "\\begin{" << environment << "}{";
         for (std::size_t i = 0; i < headings_.size(); ++i) {
             out_ << (isRight(i) ? 'r' : 'l');
         }
@@ -77,7 +77,7 @@ public:
         for (int i = 0; i < table_.rowCount; ++i) {
             writeRow(table_.row(i), escape, "", " & ", " \\\\\n");
         }
-        out_ << "\\hline\n\\end{tabular}\n";
+        out_ << "\\hline\n\\end{" << environment << "}\n";
         for (const Text& note : table_.notes) {
             out_ << '\n' << escape(note) << '\n';
         }
@@ -117,6 +117,15 @@ Table tableOf(std::vector<Column> columns, std::vector<Row> rows)
     return {std::move(columns), count, [rows = std::move(rows)](int i) { return rows[i]; }};
 }
 
+Table reporting(Table table, const Progress& progress)
+{
+    table.row = [&progress, row = table.row, count = table.rowCount](int index) {
+        progress.report(static_cast<double>(index) / count);
+        return row(index);
+    };
+    return table;
+}
+
 void writeTable(std::ostream& out, const Table& table, TableFormat format, const Translator& translate)
 {
     Writer writer(out, table, translate);
@@ -125,7 +134,8 @@ void writeTable(std::ostream& out, const Table& table, TableFormat format, const
     case TableFormat::Csv: return writer.separated(',');
     case TableFormat::Tsv: return writer.separated('\t');
     case TableFormat::Markdown: return writer.markdown();
-    case TableFormat::Latex: return writer.latex();
+    case TableFormat::Latex: return writer.latex("tabular");
+    case TableFormat::LongLatex: return writer.latex("longtable");
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/progress.h"
 #include "engine/core/text.h"
 
 #include <functional>
@@ -28,7 +29,11 @@ struct Table {
 
 Table tableOf(std::vector<Column> columns, std::vector<Row> rows);
 
-enum class TableFormat { Aligned, Csv, Tsv, Markdown, Latex };
+/// Reports each row as it is made. It must not outlive `progress`.
+Table reporting(Table table, const Progress& progress);
+
+/// LongLatex runs over pages, and needs the package longtable.
+enum class TableFormat { Aligned, Csv, Tsv, Markdown, Latex, LongLatex };
 
 /// A cell's text stays text in every format: it never becomes markup or a spreadsheet formula.
 void writeTable(std::ostream& out, const Table& table, TableFormat format, const Translator& translate = {});

@@ -15,6 +15,11 @@ inline constexpr int paperShortBits = 160;
 
 enum class Variant { Plain, Crt, MultiPrime, MultiPower, Rebalanced, RPrime, Batch };
 
+constexpr bool canBeMadeFromTwoPrimes(Variant variant)
+{
+    return variant <= Variant::Crt || variant == Variant::MultiPower;
+}
+
 struct VariantInfo {
     Variant variant;
     std::string_view id;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/owned.h"
 #include "engine/rsa/key.h"
 
 #include <openssl/evp.h>
@@ -7,13 +8,6 @@
 #include <memory>
 
 namespace expound {
-
-/// Owns an object of libcrypto's.
-template <auto release, class Object>
-std::shared_ptr<Object> owned(Object* object)
-{
-    return {object, [](Object* held) { release(held); }};
-}
 
 std::shared_ptr<BIGNUM> toBignum(const Integer& x);
 Integer fromBignum(const BIGNUM* number);

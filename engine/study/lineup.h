@@ -7,6 +7,8 @@ namespace expound {
 struct StudySettings {
     static constexpr double leastSeconds = 0.01;
     static constexpr double mostSeconds = 3600;
+    /// What the Benchmark page offers.
+    static constexpr std::array offeredSizes{512, 768, 1024, 1536, 1800, 2048, 3072, 4096, 6144, 8192};
 
     /// In bits. The study's own if there are none, and so for the next three.
     std::vector<int> sizes;

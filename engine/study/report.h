@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/input_error.h"
 #include "engine/problem/problem.h"
 #include "engine/study/machine_info.h"
 #include "engine/study/published.h"
@@ -73,6 +74,16 @@ struct Report {
         const auto found = std::ranges::find_if(
             rows, [&](const ReportRow& row) { return row.name == name && row.bits == bits; });
         return found == rows.end() ? nullptr : &*found;
+    }
+
+    /// Throws an InputError if it is missing, as it can be from a saved report.
+    const ReportRow& at(std::string_view name, int bits) const
+    {
+        const ReportRow* row = find(name, bits);
+        if (row == nullptr) {
+            throw InputError(phrase("The results have no row %1 at %2 bits.", inQuotes(name), bits));
+        }
+        return *row;
     }
 };
 

@@ -157,7 +157,7 @@ Chart curveChart(const Report& report, int bits, Plotter& plotter)
         Series curve{first.familyLabel, Mark::Curve, seriesHue(static_cast<int>(chart.series.size()))};
         const auto isMember = [&first](const ReportRow* row) { return row->family == first.family; };
         for (const ReportRow* row : rows | std::views::filter(isMember)) {
-            curve.points.push_back(*plotter.mainPoint(*row, row->place));
+            curve.points.push_back(plotter.mainPoint(*row, row->place).value());
             plotter.addComparisons(*row, row->place);
             places.insert(isAcrossSizes ? row->place : std::exp2(std::floor(std::log2(row->place))));
         }
@@ -172,7 +172,7 @@ Chart curveChart(const Report& report, int bits, Plotter& plotter)
     if (isAcrossSizes) {
         chart.y = {report.rounds == 0 ? phrase("Work (ratio, counted)") : phrase("Time (ms, measured)"),
                    true};
-    } else if (const double best = 100 * bestKnownRatio(*bestRow(report, bits)); best < 90) {
+    } else if (const double best = 100 * bestKnownRatio(bestRow(report, bits)); best < 90) {
         // Large tables would flatten the dip that answers the question.
         chart.y.range = {best - 8, 135};
     } else {

@@ -73,7 +73,7 @@ Text modifiedAgainstPlain(const Report& report, int bits)
     if (modified == nullptr || plain == nullptr || !modified->isMeasured() || !modified->published) {
         return {};
     }
-    const Published published = *publishedAgainstMary(modified->name, bits);
+    const Published published = publishedAgainstMary(modified->name, bits).value();
     return phrase("At m = 1024 the modified method takes %1 of the plain one's time; %2 has %3.",
                   fixed(modified->timing->ratio.median / plain->timing->ratio.median, 2), published.source,
                   fixed(published.ratio, 2));

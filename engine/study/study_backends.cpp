@@ -38,14 +38,14 @@ void enter(Lineup& lineup, const Workload& work, const StudySettings& settings)
 
 Text verdict(const Report& report, int bits)
 {
-    if (!report.find("tuned", bits)->isMeasured()) {
+    if (!report.at("tuned", bits).isMeasured()) {
         return report.rounds == 0
                    ? phrase("Every back end does the same operations, so the count cannot tell them apart. "
                             "Press Run to time them against other libraries.")
                    : phrase("This method is too slow to run at this size, so its times are extrapolated.");
     }
-    const auto ratioOf = [&](std::string_view name) { return report.find(name, bits)->timing->ratio.median; };
-    const ReportRow& peer = *report.find(ratioOf("openssl") < ratioOf("gmp") ? "openssl" : "gmp", bits);
+    const auto ratioOf = [&](std::string_view name) { return report.at(name, bits).timing->ratio.median; };
+    const ReportRow& peer = report.at(ratioOf("openssl") < ratioOf("gmp") ? "openssl" : "gmp", bits);
     return phrase("Tuned takes %1 of the time of the faster peer, %2. Against division, Barrett takes %3 and "
                   "portable Montgomery %4 (measured).",
                   fixed(ratioOf("tuned") / ratioOf(peer.name), 2), peer.label,

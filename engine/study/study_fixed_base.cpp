@@ -97,14 +97,14 @@ Text verdict(const Report& report, int bits)
 {
     const auto ratioOf = [&](const std::string& family) {
         return bestKnownRatio(
-            *bestRow(report, bits, [&family](const ReportRow& row) { return row.family == family; }));
+            bestRow(report, bits, [&family](const ReportRow& row) { return row.family == family; }));
     };
-    const ReportRow& best = *bestRow(report, bits, [](const ReportRow& row) {
-        return row.problem && row.problem->method.method().keepsStore;
+    const ReportRow& best = bestRow(report, bits, [&report](const ReportRow& row) {
+        return std::ranges::count(report.rows, row.family + "/store", &ReportRow::family) > 0;
     });
     const double ratio = bestKnownRatio(best);
     const auto breakEven = [&](double rival) {
-        return ratio < rival ? Text(static_cast<long>(ratioOf(best.family + "/store") / (rival - ratio)) + 1)
+        return ratio < rival ? fixed(std::floor(ratioOf(best.family + "/store") / (rival - ratio)) + 1, 0)
                              : phrase("none");
     };
     return joined(

@@ -60,8 +60,8 @@ Text verdict(const Report& report, int bits)
         return phrase(
             "How soon a prime turns up is chance, so no count predicts this. Press Run to time it.");
     }
-    const double ours = report.find("miller-rabin", bits)->timing->time.median;
-    const double theirs = report.find("openssl", bits)->timing->time.median;
+    const double ours = report.at("miller-rabin", bits).timing->time.median;
+    const double theirs = report.at("openssl", bits).timing->time.median;
     return phrase("A key takes %1, and OpenSSL's %2 (measured medians), a ratio of %3. That is not equal "
                   "work: OpenSSL tests more, and in constant time.",
                   duration(ours), duration(theirs), fixed(ours / theirs, 2));

@@ -110,7 +110,7 @@ void enter(Lineup& lineup, const Workload& work, const StudySettings& settings)
 
 Text verdict(const Report& report, int bits)
 {
-    const auto ratioOf = [&](std::string_view name) { return bestKnownRatio(*report.find(name, bits)); };
+    const auto ratioOf = [&](std::string_view name) { return bestKnownRatio(report.at(name, bits)); };
     std::vector<Text> gains;
     for (const VariantInfo& info : variants() | std::views::drop(1)) {
         const std::optional<double> published = publishedGain(info.variant, bits);

@@ -51,7 +51,7 @@ Text verdict(const Report& report, int)
     for (const ReportRow& row : report.rows) {
         if (row.family == report.rows.front().family) {
             known.push_back({row.place, bestKnownRatio(row)});
-            counted.push_back({row.place, *row.predictedRatio});
+            counted.push_back({row.place, row.predictedRatio.value()});
             if (row.published) {
                 published.push_back({row.place, row.published->ratio});
             }

@@ -44,7 +44,7 @@ void enterWindows(Lineup& lineup, const Workload&, const StudySettings& settings
 Text windowVerdict(const Report& report, int bits)
 {
     const ReportRow& mary =
-        *bestRow(report, bits, [](const ReportRow& row) { return row.name.starts_with("m-ary"); });
+        bestRow(report, bits, [](const ReportRow& row) { return row.name.starts_with("m-ary"); });
     const Text saving = amountAgainst(bestKnownRatio(mary));
     return joined({winnerVerdict(report, bits),
                    mary.isMeasured() ? phrase("The best plain m is %1, which takes %2 (measured).",
@@ -67,7 +67,7 @@ void enterEncryption(Lineup& lineup, const Workload&, const StudySettings& setti
 
 Text encryptionVerdict(const Report& report, int bits)
 {
-    const ReportRow& widestTable = *report.find(fmt::format("m-ary:m={}", 1 << widest), bits);
+    const ReportRow& widestTable = report.at(fmt::format("m-ary:m={}", 1 << widest), bits);
     const Text amount = amountAgainst(bestKnownRatio(widestTable));
     return joined({winnerVerdict(report, bits),
                    widestTable.isMeasured()

@@ -38,9 +38,9 @@ const ReportRow* worstFit(const Report& report, int bits, Expectation expected)
 Text thesisOn(const Report& report, const ReportRow& winner)
 {
     const ReportRow* cited =
-        winner.published
-            ? &winner
-            : bestRow(report, winner.bits, [](const ReportRow& row) { return row.published.has_value(); });
+        winner.published ? &winner : findBestRow(report, winner.bits, [](const ReportRow& row) {
+            return row.published.has_value();
+        });
     if (cited == nullptr) {
         return {};
     }
@@ -58,7 +58,7 @@ double bestKnownRatio(const ReportRow& row)
                             : row.predictedRatio.value_or(std::numeric_limits<double>::infinity());
 }
 
-const ReportRow* bestRow(const Report& report, int bits, const std::function<bool(const ReportRow&)>& admits)
+const ReportRow* findBestRow(const Report& report, int bits, const RowFilter& admits)
 {
     const ReportRow* best = nullptr;
     for (const ReportRow& row : report.rows) {
@@ -68,6 +68,15 @@ const ReportRow* bestRow(const Report& report, int bits, const std::function<boo
         }
     }
     return best;
+}
+
+const ReportRow& bestRow(const Report& report, int bits, const RowFilter& admits)
+{
+    const ReportRow* best = findBestRow(report, bits, admits);
+    if (best == nullptr) {
+        throw InputError(phrase("The results lack a row that the study needs at %1 bits.", bits));
+    }
+    return *best;
 }
 
 Text amountAgainst(double ratio)
@@ -81,12 +90,12 @@ Text amountAgainst(double ratio)
 
 Text winnerVerdict(const Report& report, int bits)
 {
-    const ReportRow& winner = *bestRow(report, bits);
+    const ReportRow& winner = bestRow(report, bits);
     const bool isBinary = &winner == &report.rows[winner.baseline];
     if (!winner.isMeasured()) {
         return isBinary ? phrase("By the count, nothing beats binary. Press Run to time them.")
                         : joined({phrase("The count favours %1, with %2 work than binary (counted).",
-                                         winner.label, amountAgainst(*winner.predictedRatio)),
+                                         winner.label, amountAgainst(winner.predictedRatio.value())),
                                   thesisOn(report, winner), phrase("Press Run to time them.")},
                                  " ");
     }
@@ -98,13 +107,14 @@ Text winnerVerdict(const Report& report, int bits)
         return &row != &winner && row.bits == winner.bits && row.isMeasured() &&
                row.timing->ratio.interval.low <= winner.timing->ratio.interval.high;
     });
-    return joined(
-        {phrase("%1 wins: %2, %3 than binary (measured).", winner.label, duration(winner.timing->time.median),
-                amountAgainst(winner.timing->ratio.median)),
-         ties > 0 ? plural(ties, "%1 other is too close to call.", "%1 others are too close to call.")
-                  : Text(),
-         phrase("The count predicted %1.", amountAgainst(*winner.predictedRatio)), thesisOn(report, winner)},
-        " ");
+    return joined({phrase("%1 wins: %2, %3 than binary (measured).", winner.label,
+                          duration(winner.timing->time.median), amountAgainst(winner.timing->ratio.median)),
+                   ties > 0
+                       ? plural(ties, "%1 other is too close to call.", "%1 others are too close to call.")
+                       : Text(),
+                   phrase("The count predicted %1.", amountAgainst(winner.predictedRatio.value())),
+                   thesisOn(report, winner)},
+                  " ");
 }
 
 Text disagreements(const Report& report, int bits)

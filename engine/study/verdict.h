@@ -9,9 +9,12 @@ namespace expound {
 /// Measured if it is, and else predicted. Infinite if it is neither.
 double bestKnownRatio(const ReportRow& row);
 
+using RowFilter = std::function<bool(const ReportRow&)>;
+
 /// The row of that size with the least known ratio, among those that `admits` lets in; or null.
-const ReportRow* bestRow(const Report& report, int bits,
-                         const std::function<bool(const ReportRow&)>& admits = {});
+const ReportRow* findBestRow(const Report& report, int bits, const RowFilter& admits);
+/// Throws an InputError in place of null.
+const ReportRow& bestRow(const Report& report, int bits, const RowFilter& admits = {});
 
 /// "23% less", "as much" or "1.42 times as much".
 Text amountAgainst(double ratio);

@@ -116,7 +116,7 @@ void walkMultiplication(Sheet& sheet, const Operands& operands)
             const Text why = phrase("%1 · %2 + %3 = %4. Write %5, and carry %6.", a[i], b[j], carry, both,
                                     both % sheet.radix(), both / sheet.radix());
             partials[j].push_back(both % sheet.radix());
-            sheet.write({carries, i + j}, "");
+            sheet.write({carries, i + j}, {});
             carry = both / sheet.radix();
             if (carry != 0) {
                 sheet.writeDigit({i + 1 == std::ssize(a) ? row : carries, i + j + 1}, carry);

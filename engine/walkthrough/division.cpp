@@ -188,7 +188,7 @@ void walkDivisionByDoubling(Sheet& sheet, const Operands& operands)
         const bool isTaken = !isLess(rest, doubles[row - 1]);
         rest = isTaken ? sheet.subtract(rest, doubles[row - 1]) : rest;
         quotient = sheet.add(sheet.add(quotient, quotient), isTaken ? Digits{1} : Digits());
-        sheet.write({row, 1}, isTaken ? "1" : "0");
+        sheet.write({row, 1}, std::string(isTaken ? "1" : "0"));
         sheet.write({row, 2}, elided(sheet.valueOf(rest)));
         sheet.endStep(isTaken ? fits : tooLarge,
                       isTaken ? phrase("It fits, so it is subtracted, and the quotient gains a 1.")

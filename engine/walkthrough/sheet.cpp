@@ -53,18 +53,18 @@ int Sheet::addEntries(const Text& label, const std::vector<Text>& entries)
 {
     const int row = addRow(label);
     for (int column = 0; const Text& entry : entries) {
-        write({row, column++}, entry.plain());
+        write({row, column++}, entry);
     }
     return row;
 }
 
-void Sheet::write(Place place, std::string text)
+void Sheet::write(Place place, Text text)
 {
     if (++writings_ > mostWritings) {
         refuseAsTooLong();
     }
     walk.columnCount = std::max(walk.columnCount, place.column + 1);
-    walk.widestCell = std::max(walk.widestCell, static_cast<int>(text.size()));
+    walk.widestCell = std::max(walk.widestCell, static_cast<int>(text.plain().size()));
     walk.cells[focus_ = place].push_back({now_, std::move(text)});
 }
 

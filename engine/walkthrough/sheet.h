@@ -33,7 +33,7 @@ public:
     int addNumber(const Text& label, const Digits& number, bool isRuledAbove = false, long shift = 0);
     /// On a sheet with headings.
     int addEntries(const Text& label, const std::vector<Text>& entries);
-    void write(Place place, std::string text);
+    void write(Place place, Text text);
     void writeDigit(Place place, Digit digit)
     {
         write(place, radix() <= 16 ? std::string(1, "0123456789ABCDEF"[digit]) : std::to_string(digit));

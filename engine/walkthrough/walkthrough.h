@@ -18,7 +18,7 @@ struct Walkthrough {
     struct Writing {
         /// The number of steps after which it stands there.
         int step;
-        std::string text;
+        Text text;
     };
     struct Row {
         Text label;
@@ -51,6 +51,13 @@ struct Walkthrough {
     Text summary;
     /// The number under a primality test.
     std::optional<Integer> tested;
+
+    Text resultForPeople() const
+    {
+        return result == "composite"        ? phrase("composite")
+               : result == "probably prime" ? phrase("probably prime")
+                                            : Text(Integer(result));
+    }
 
     /// What stands in a cell after that many steps, or null.
     const Writing* writingAt(Place place, int step) const

@@ -5,13 +5,17 @@
 #include "engine/walkthrough/topics.h"
 #include "tests/ui/driver.h"
 #include "ui/plots/plot.h"
+#include "ui/state/shipped_lessons.h"
 
 #include <QElapsedTimer>
+#include <QProcess>
 #include <QSlider>
 #include <QTimer>
 
 #include <fmt/format.h>
 #include <sys/resource.h>
+
+#include <ranges>
 
 using namespace expound;
 using test::Driver;
@@ -63,7 +67,7 @@ void measureExplore(Driver& app, Random& random)
     const auto open = [&](int bits, const char* method) {
         Example example = randomExample(bits, random);
         example.method = method;
-        app.window.explore(example);
+        app.explore(example);
     };
     auto* slider = app.find<QSlider>("Seek");
     const auto seek = [&] { slider->setValue(static_cast<int>(random.word() % slider->maximum())); };
@@ -83,18 +87,19 @@ void measureStudies(Driver& app)
 {
     app.window.showPage("benchmark");
     for (const Study* study : studies()) {
-        app.window.showStudy(study->id);
+        app.window.pages().showScene({BenchmarkView{study}});
         app.settle();
         measureStalls(app, fmt::format("study {}: pauses", study->id),
-                      [&] { app.window.currentPage().start(); });
+                      [&] { app.window.pages().currentPage().start(); });
     }
 }
 
 void measureLeakage(Driver& app)
 {
     app.window.showPage("leakage");
-    for (const char* analysis : {"timing", "cpa", "ttest", "spa"}) {
-        measure(app, fmt::format("leakage, {}", analysis), 3, [&] { app.window.showAnalysis(analysis); });
+    for (const AnalysisInfo& info : analyses() | std::views::reverse) {
+        measure(app, fmt::format("leakage, {}", info.id), 3,
+                [&] { app.window.pages().showScene({LeakageView{Experiment(info.analysis)}}); });
     }
     measure(app, "leakage, the whole table", 1, [&] { app.clickWithoutWaiting("Run all"); });
     app.choose("Secret key", "4096");
@@ -119,12 +124,46 @@ void measureWalks(Driver& app, Random& random)
                                                                {"divide-doubling", {a * a, n}},
                                                                {"montgomery", {a, a, n}},
                                                                {"gcd", {a, n}}}) {
-        emit app.window.currentPage().walkRequested(request);
+        emit app.window.pages().currentPage().walkRequested(request);
         app.settle();
         auto* slider = app.find<QSlider>("Seek");
         measure(app, fmt::format("2048 bits, {}: seek", request.topic), 100,
                 [&] { slider->setValue(static_cast<int>(random.word() % slider->maximum())); });
     }
+}
+
+/// From the start of a new process to the end of its first painting.
+void measureStart()
+{
+    std::vector<double> milliseconds;
+    for (int i = 0; i < 10; ++i) {
+        QElapsedTimer timer;
+        timer.start();
+        QProcess process;
+        process.start(QApplication::applicationFilePath(), {"first-paint"});
+        process.waitForReadyRead();
+        milliseconds.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        process.waitForFinished();
+    }
+    report("start to first paint", milliseconds);
+}
+
+/// A lecturer stays on each scene for a moment, which is not timed.
+void measureScenes(Driver& app)
+{
+    constexpr int momentMilliseconds = 1000;
+    app.window.openShippedLesson("lecture");
+    app.window.present();
+    app.window.showNormal();
+    app.window.resize(1024, 768);
+    for (std::size_t scene = 2; scene <= ui::shippedLesson("lecture").scenes.size(); ++scene) {
+        QTest::qWait(momentMilliseconds);
+        measure(app, fmt::format("the lecture: to scene {}", scene), 1,
+                [&] { app.press(Qt::Key_PageDown, Qt::ShiftModifier); });
+    }
+    app.press(Qt::Key_Escape);
+    app.click("Leave the lesson");
+    app.window.resize(1920, 1080);
 }
 
 } // namespace
@@ -134,6 +173,10 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setStyle("Fusion");
     Driver app({.motion = true}, {1920, 1080});
+    if (QApplication::arguments().contains("first-paint")) {
+        std::puts("painted");
+        return std::fflush(stdout);
+    }
     Random random(1);
     // The peak of memory only grows, so each page can be measured alone.
     const auto isWanted = [](const char* page) {
@@ -150,5 +193,9 @@ int main(int argc, char** argv)
     }
     if (isWanted("benchmark")) {
         measureStudies(app);
+    }
+    if (isWanted("lessons")) {
+        measureStart();
+        measureScenes(app);
     }
 }

@@ -43,4 +43,8 @@ inline char* QTest::toString(const expound::Integer& t)
     return qstrdup(t.str().c_str());
 }
 
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString whole(text);                                                                           \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
+    } while (false)

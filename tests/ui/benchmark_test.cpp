@@ -3,7 +3,6 @@
 #include "tests/ui/driver.h"
 #include "ui/plots/plot.h"
 
-#include <QFileDialog>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QMessageBox>
@@ -28,17 +27,6 @@ struct BenchmarkDriver : Driver {
             all += model->headerData(column, Qt::Horizontal).toString();
         }
         return all;
-    }
-
-    QByteArray exported(const QString& item, const QString& path)
-    {
-        pick("Export", item);
-        auto* dialog = find<QFileDialog>();
-        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
-        static_cast<QDialog*>(dialog)->accept();
-        settle();
-        QFile file(path);
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     }
 };
 
@@ -119,21 +107,22 @@ private slots:
                  "12");
     }
 
-    void tablesAndChartsAreExported()
+    void timesAreExportedAsBareNumbers()
     {
         BenchmarkDriver app;
         app.click("Run");
         const QTemporaryDir folder;
-        QVERIFY(
-            app.exported("Table as CSV", folder.filePath("a.csv")).contains("\nbinary-lr,2048,measured,"));
-        QCOMPARE(QJsonDocument::fromJson(
-                     app.exported("Table as JSON", folder.filePath("a.json")))["rows"][0]["name"],
+        const auto exported = [&](const QString& item, const QString& name) {
+            app.pickExport("Figures", item);
+            app.giveFile(folder.filePath(name));
+            QFile file(folder.filePath(name));
+            return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        };
+        QVERIFY(exported("Table as CSV", "a.csv").contains("\nbinary-lr,2048,measured,"));
+        QCOMPARE(QJsonDocument::fromJson(exported("Table as JSON", "a.json"))["rows"][0]["name"],
                  "binary-lr");
-        QCOMPARE(QImage::fromData(app.exported("Chart as PNG", folder.filePath("a.png"))).size(),
-                 2 * app.find<ui::Plot>()->size());
-        QVERIFY(app.exported("Chart as PDF", folder.filePath("a.pdf")).startsWith("%PDF"));
-        QVERIFY(app.exported("Chart as PDF", folder.filePath("missing/a.pdf")).isEmpty());
-        VERIFY_CONTAINS(app.find<QMessageBox>()->text(), "could not be written");
+        QVERIFY(exported("Table as CSV", "missing/a.csv").isEmpty());
+        VERIFY_CONTAINS(app.dismissBox(), "cannot be written");
     }
 
     void exploreShowsMontgomerysConversions()

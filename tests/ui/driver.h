@@ -5,9 +5,11 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMessageBox>
 #include <QTest>
 
 namespace expound::test {
@@ -19,10 +21,20 @@ public:
         : window(preferences)
     {
         window.resize(size);
-        window.explore(workedExamples().front());
         window.show();
-        std::ignore = QTest::qWaitForWindowActive(&window);
+        activate();
         settle();
+    }
+
+    void activate()
+    {
+        window.activateWindow();
+        std::ignore = QTest::qWaitForWindowActive(&window);
+    }
+
+    void explore(const Example& example, int step = 0)
+    {
+        window.pages().showScene({.view = ExploreView{example}, .step = step});
     }
 
     void settle(int mostSeconds = 120)
@@ -110,6 +122,7 @@ public:
     /// An item of the menu of a button.
     void pick(const QString& button, const QString& item)
     {
+        emit find<QPushButton>(button)->menu()->aboutToShow();
         for (QAction* action : find<QAbstractButton>(button)->findChildren<QAction*>()) {
             if (action->text().startsWith(item)) {
                 action->trigger();
@@ -119,7 +132,90 @@ public:
         qFatal("'%s' has no item '%s'", qPrintable(button), qPrintable(item));
     }
 
+    void pickExport(const QString& card, const QString& item)
+    {
+        QMenu* file = find<QPushButton>("File")->menu();
+        emit file->aboutToShow();
+        for (const QMenu* menu : file->findChildren<QMenu*>()) {
+            for (QAction* action : menu->actions()) {
+                if (menu->title().startsWith(card) && action->text().startsWith(item)) {
+                    return action->trigger();
+                }
+            }
+        }
+        qFatal("'%s' has no export '%s'", qPrintable(card), qPrintable(item));
+    }
+
+    /// Into the file dialog that is open.
+    void typeFileName(const QString& path)
+    {
+        auto* dialog = find<QFileDialog>();
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        static_cast<QDialog*>(dialog)->accept();
+    }
+
+    void giveFile(const QString& path)
+    {
+        typeFileName(path);
+        afterDialog();
+    }
+
+    /// To the question that is open.
+    void reply(const QString& label)
+    {
+        for (QAbstractButton* button : find<QMessageBox>()->buttons()) {
+            if (button->text().startsWith(label)) {
+                button->click();
+                return afterDialog();
+            }
+        }
+        qFatal("There is no reply '%s'", qPrintable(label));
+    }
+
+    /// Returns its text.
+    QString dismissBox()
+    {
+        const QString text = find<QMessageBox>()->text();
+        find<QMessageBox>()->close();
+        afterDialog();
+        return text;
+    }
+
+    /// Names a visible widget that sticks out of its parent or covers a sibling.
+    QString layoutFault()
+    {
+        const auto nameOf = [](const QWidget* widget) {
+            return widget->metaObject()->className() + (" " + widget->accessibleName());
+        };
+        for (const QWidget* widget : findAll()) {
+            const QWidget* parent = widget->parentWidget();
+            if (parent->layout() == nullptr || widget->isWindow()) {
+                continue;
+            }
+            if (!parent->rect().contains(widget->geometry()) && !widget->size().isEmpty()) {
+                return nameOf(widget) + " is clipped";
+            }
+            for (const QWidget* sibling : parent->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+                if (sibling != widget && sibling->isVisible() &&
+                    sibling->geometry().intersects(widget->geometry())) {
+                    return nameOf(widget) + " overlaps " + nameOf(sibling);
+                }
+            }
+        }
+        return {};
+    }
+
     ui::MainWindow window;
+
+private:
+    /// With no window manager, nothing else gives the keys back to the window.
+    void afterDialog()
+    {
+        settle();
+        if (window.isVisible() && findAll<QDialog>().isEmpty()) {
+            activate();
+        }
+    }
 };
 
 } // namespace expound::test

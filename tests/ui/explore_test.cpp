@@ -287,13 +287,13 @@ private slots:
     void longWorkCanBeCancelled()
     {
         Driver app;
-        app.window.explore({{}, "3", "2^32768-1", "2^32768-3", "always-multiply"});
+        app.explore({{}, "3", "2^32768-1", "2^32768-3", "always-multiply"});
         QTRY_VERIFY(!app.findAll<QAbstractButton>("Cancel").isEmpty());
         app.click("Cancel");
         VERIFY_CONTAINS(app.message(), "Cancelled");
         VERIFY_CONTAINS(app.shown("Result"), "14020776");
         // The window then closes during work.
-        app.window.explore({{}, "5", "2^32768-1", "2^32768-3", "ladder"});
+        app.explore({{}, "5", "2^32768-1", "2^32768-3", "ladder"});
     }
 
     void anEntryTravelsUnlessMotionIsOff()

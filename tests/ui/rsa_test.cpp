@@ -5,7 +5,6 @@
 #include "ui/pages/rsa/working_view.h"
 #include "ui/state/qt_text.h"
 
-#include <QFileDialog>
 #include <QTableView>
 #include <QTemporaryDir>
 
@@ -28,10 +27,7 @@ struct RsaDriver : Driver {
     void useKeyFile(const QString& item, const QString& path)
     {
         pick("Key file", item);
-        auto* dialog = find<QFileDialog>();
-        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
-        static_cast<QDialog*>(dialog)->accept();
-        settle();
+        giveFile(path);
     }
 };
 

@@ -22,32 +22,6 @@ double contrast(const QColor& a, const QColor& b)
     return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
 }
 
-/// Names a visible widget that sticks out of its parent or covers a sibling.
-QString layoutFault(Driver& app)
-{
-    const auto nameOf = [](const QWidget* widget) {
-        return widget->metaObject()->className() + (" " + widget->accessibleName());
-    };
-    for (const QWidget* widget : app.findAll()) {
-        const QWidget* parent = widget->parentWidget();
-        if (parent->layout() == nullptr || widget->isWindow()) {
-            continue;
-        }
-        if (!parent->rect().contains(widget->geometry()) && !widget->size().isEmpty()) {
-            return nameOf(widget) + " is clipped";
-        }
-        for (const QWidget* sibling : parent->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-            if (sibling != widget && sibling->isVisible() &&
-                sibling->geometry().intersects(widget->geometry())) {
-                return nameOf(widget) + " overlaps " + nameOf(sibling);
-            }
-        }
-    }
-    return {};
-}
-
-const QStringList pages{"explore", "compare", "chains", "benchmark", "leakage", "rsa", "arithmetic"};
-
 class WindowTest : public QObject {
     Q_OBJECT
 
@@ -76,12 +50,12 @@ private slots:
             for (const int percent : {80, 100, 200}) {
                 Driver app({.textPercent = percent}, size);
                 app.choose("Method", "Variable");
-                for (const QString& page : pages) {
-                    app.window.showPage(page.toStdString());
+                for (const PageInfo& page : pages()) {
+                    app.window.showPage(page.id);
                     app.settle();
                     const QString where =
-                        QString("%1 at %2 px and %3%: ").arg(page).arg(size.width()).arg(percent);
-                    QVERIFY2(layoutFault(app).isEmpty(), qPrintable(where + layoutFault(app)));
+                        QString("%1 at %2 px and %3%: ").arg(plain(page.name)).arg(size.width()).arg(percent);
+                    QVERIFY2(app.layoutFault().isEmpty(), qPrintable(where + app.layoutFault()));
                     QCOMPARE(app.window.size(), size);
                     QVERIFY2(app.find<QScrollArea>()->horizontalScrollBar()->maximum() == 0,
                              qPrintable(where + "scrolls sideways"));
@@ -95,8 +69,8 @@ private slots:
     void everyControlHasANameAndTakesTab()
     {
         Driver app;
-        for (const QString& page : pages) {
-            app.window.showPage(page.toStdString());
+        for (const PageInfo& page : pages()) {
+            app.window.showPage(page.id);
             for (const QWidget* widget : app.findAll()) {
                 const bool isInner = qobject_cast<QComboBox*>(widget->parentWidget()) != nullptr;
                 if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !isInner) {

@@ -132,6 +132,15 @@ std::optional<int> RegisterModel::activeRow() const
                   : std::nullopt;
 }
 
+Table RegisterModel::table() const
+{
+    std::vector<Row> rows;
+    for (int row = 0; row < rowCount(); ++row) {
+        rows.push_back({entryAt(row).name, wholeContentAt(row), entryAt(row).status});
+    }
+    return tableOf({{phrase("Name")}, {phrase("Value"), Alignment::Right}, {phrase("Status")}}, rows);
+}
+
 Text RegisterModel::title() const
 {
     return !hasTable_        ? phrase("Registers")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/execution/stepper.h"
+#include "engine/report/table.h"
 
 #include <QAbstractListModel>
 
@@ -34,6 +35,9 @@ public:
     Text wholeContentAt(int row) const { return contentOf(rows_[row], std::numeric_limits<int>::max()); }
     /// The row of the table that the current step reads, or else writes.
     std::optional<int> activeRow() const;
+    /// With every digit.
+    Table table() const;
+
     Text title() const;
     Text summary() const;
 

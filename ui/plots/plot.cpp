@@ -210,8 +210,25 @@ private:
 
 } // namespace
 
+class PlotCanvas : public QCustomPlot {
+public:
+    bool isDrawnAfresh = false;
+
+private:
+    void paintEvent(QPaintEvent* event) override
+    {
+        if (!isDrawnAfresh) {
+            return QCustomPlot::paintEvent(event);
+        }
+        QCPPainter painter(this);
+        painter.setMode(QCPPainter::pmVectorized);
+        painter.setMode(QCPPainter::pmNonCosmetic);
+        toPainter(&painter, width(), height());
+    }
+};
+
 Plot::Plot(const Appearance& appearance, const Text& name, QSizeF leastEms)
-    : ThemedWidget(appearance, leastEms), canvas_(new QCustomPlot)
+    : ThemedWidget(appearance, leastEms), canvas_(new PlotCanvas)
 {
     setAccessibleName(plainText(name));
     auto* layout = new QVBoxLayout(this);
@@ -451,14 +468,9 @@ std::optional<int> Plot::tagAt(QPointF pixel) const
     return nearest;
 }
 
-bool Plot::save(const QString& path) const
+void Plot::setDrawnAfresh(bool afresh)
 {
-    if (!path.endsWith(".pdf", Qt::CaseInsensitive)) {
-        return canvas_->savePng(path, 0, 0, 2);
-    }
-    // savePdf() does not tell when it cannot write.
-    return QFile(path).open(QIODevice::WriteOnly) &&
-           canvas_->savePdf(path, 0, 0, QCP::epAllowCosmetic, "Expound");
+    canvas_->isDrawnAfresh = afresh;
 }
 
 } // namespace expound::ui

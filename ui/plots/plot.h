@@ -3,9 +3,9 @@
 #include "engine/report/chart.h"
 #include "ui/widgets/themed_widget.h"
 
-class QCustomPlot;
-
 namespace expound::ui {
+
+class PlotCanvas;
 
 /// Draws a Chart in the theme's colours. Only its source file knows QCustomPlot.
 class Plot : public ThemedWidget {
@@ -25,8 +25,8 @@ public:
     void setXRange(Interval range);
 
     QPoint pixelOf(double x, double y) const;
-    /// As PDF or PNG, by the name's ending.
-    bool save(const QString& path) const;
+    /// On screen a plot is painted from a cached bitmap. For a file it must be drawn stroke by stroke.
+    void setDrawnAfresh(bool afresh);
 
 signals:
     void pointClicked(int tag);
@@ -43,7 +43,7 @@ private:
     std::optional<int> tagAt(QPointF pixel) const;
 
     Chart chart_;
-    QCustomPlot* canvas_;
+    PlotCanvas* canvas_;
     std::optional<Interval> zoomLimits_;
     bool zooms_ = false;
     QPoint pressedAt_;

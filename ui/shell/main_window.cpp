@@ -1,133 +1,261 @@
 #include "ui/shell/main_window.h"
 
-#include "engine/core/named.h"
-#include "ui/pages/arithmetic/arithmetic_page.h"
-#include "ui/pages/benchmark/benchmark_page.h"
-#include "ui/pages/chains/chains_page.h"
-#include "ui/pages/compare/compare_page.h"
-#include "ui/pages/explore/explore_page.h"
-#include "ui/pages/leakage/leakage_page.h"
-#include "ui/pages/rsa/rsa_page.h"
+#include "ui/export/worksheet_dialog.h"
+#include "ui/help/help_dialog.h"
+#include "ui/pages/lessons/lessons_page.h"
+#include "ui/shell/view_capture.h"
 #include "ui/state/style_sheet.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <QApplication>
 #include <QScreen>
+#include <QToolTip>
 
 namespace expound::ui {
 
 MainWindow::MainWindow(const Preferences& preferences)
     : appearance_(preferences),
-      bar_(new NavigationBar(appearance_)),
-      stack_(new QStackedWidget),
-      explore_(new ExplorePage(appearance_)),
-      benchmark_(new BenchmarkPage(appearance_)),
-      leakage_(new LeakagePage(appearance_)),
-      arithmetic_(new ArithmeticPage(appearance_))
+      lessons_(new LessonsPage(appearance_, document_)),
+      files_(std::make_unique<LessonFiles>(*this, document_, preferences.recentFiles))
 {
-    setWindowTitle("Expound");
     setWindowIcon(QIcon(":/icons/expound.svg"));
     setMinimumSize(800, 600);
-
+    pages().addWidget(lessons_);
     QBoxLayout* column = makeColumn(appearance_, 0);
-    column->addWidget(bar_);
-    column->addWidget(stack_, 1);
+    column->addWidget(hiddenOnStage(appearance_, bar_));
+    column->addWidget(stage_, 1);
     setCentralWidget(widgetWith(column));
 
-    addPage("explore", phrase("Explore"), explore_);
-    addPage("compare", phrase("Compare"), new ComparePage(appearance_));
-    addPage("chains", phrase("Chains"), new ChainsPage(appearance_));
-    addPage("benchmark", phrase("Benchmark"), benchmark_);
-    addPage("leakage", phrase("Leakage"), leakage_);
-    addPage("rsa", phrase("RSA"), new RsaPage(appearance_));
-    addPage("arithmetic", phrase("Arithmetic"), arithmetic_);
-    connect(arithmetic_, &ArithmeticPage::backRequested, this, [this] { showPageAt(walkOrigin_); });
-    connect(&bar_->pages(), &QButtonGroup::idClicked, this, &MainWindow::showPageAt);
-    showPageAt(0);
+    fillFileMenu();
+    joinLessons();
+    connect(&bar_->tabs(), &QButtonGroup::idClicked, this, &MainWindow::showPageAt);
+    connect(&pages(), &QStackedWidget::currentChanged, this,
+            [this](int index) { bar_->tabs().button(index)->setChecked(true); });
+    connect(bar_, &NavigationBar::viewWanted, this, &MainWindow::addView);
+    connect(bar_, &NavigationBar::helpWanted, this, &MainWindow::showHelp);
+    connect(bar_, &NavigationBar::languageChosen, this, &MainWindow::languageChosen);
+    connect(&document_, &LessonDocument::changed, this, &MainWindow::showTitle);
+    bar_->tabs().button(0)->click();
+    showTitle();
 
+    if (!restoreGeometry(preferences.geometry)) {
+        resize(QSize(1366, 860).boundedTo(screen()->availableSize()));
+    }
     appearance_.follow(this, [this] {
         QApplication::setPalette(paletteOf(appearance_.theme()));
         setStyleSheet(styleSheetOf(appearance_));
     });
-    if (!restoreGeometry(preferences.geometry)) {
-        resize(QSize(1366, 860).boundedTo(screen()->availableSize()));
-    }
 }
 
 MainWindow::~MainWindow()
 {
-    // The widgets refer to appearance_, so they must go first.
+    // The widgets refer to the members, so they must go first.
+    presenter_.reset();
+    pages().disconnect(this);
+    delete worksheet_;
+    delete help_;
     delete centralWidget();
 }
 
 Preferences MainWindow::preferences() const
 {
     Preferences now = appearance_.preferences();
-    now.geometry = saveGeometry();
+    now.geometry = appearance_.isPresenting() ? now.geometry : saveGeometry();
+    now.recentFiles = files_->recent();
     return now;
 }
 
-void MainWindow::addPage(std::string_view id, const Text& title, Page* page)
+void MainWindow::fillFileMenu()
 {
-    pages_.push_back({id, page});
-    bar_->addPage(title);
-    stack_->addWidget(page);
-    connect(page, &Page::walkRequested, this, [this](const WalkRequest& request) {
-        walkOrigin_ = stack_->currentIndex();
-        arithmetic_->open(request);
-        showPage("arithmetic");
+    QMenu& menu = bar_->fileMenu();
+    files_->addActionsTo(menu);
+    menu.addAction(plainText(phrase("Present")), Qt::Key_F5, this, &MainWindow::present);
+    menu.addSeparator();
+    QMenu* exports = menu.addMenu(plainText(phrase("Export")));
+    connect(&menu, &QMenu::aboutToShow, this, [this, exports] {
+        qDeleteAll(exports->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        exports->clear();
+        if (&pages().currentPage() != lessons_) {
+            exporter_.offerPage(*exports, pages().currentPage());
+        }
+        if (!lessons_->lesson().scenes.empty()) {
+            exports->addAction(plainText(phrase("The lesson as PDF slides…")), lessons_,
+                               &LessonsPage::slidesRequested);
+        }
     });
-    connect(page, &Page::exploreRequested, this, [this](const Example& example) { explore(example); });
+    menu.addAction(plainText(phrase("Worksheet…")), this, &MainWindow::showWorksheet);
+    menu.addSeparator();
+    menu.addAction(plainText(phrase("Quit")), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    addActions(menu.actions());
 }
 
-void MainWindow::showPage(std::string_view id)
+void MainWindow::joinLessons()
 {
-    showPageAt(static_cast<int>(&findNamed(pages_, &NamedPage::id, id, phrase("page")) - pages_.data()));
+    QPushButton* keep = stage_->addButton(phrase("Keep this view"));
+    keep->setToolTip(toolTipText(phrase("Store what you changed in this scene of your lesson")));
+    connect(keep, &QPushButton::clicked, this, &MainWindow::keepView);
+    connect(stage_->addButton(phrase("Present")), &QPushButton::clicked, this, &MainWindow::present);
+    connect(stage_->addButton(phrase("Leave the lesson")), &QPushButton::clicked, &stage_->run(),
+            &LessonRun::end);
+    connect(&stage_->run(), &LessonRun::sceneChanged, this, [this, keep] {
+        if (stage_->run().isRunning()) {
+            lessons_->chooseScene(stage_->run().index());
+            keep->setVisible(lessons_->isMine() && !stage_->run().scene().isWordsAlone());
+        }
+    });
+    // The run has its own copy of the lesson, whose places would no longer be the document's.
+    connect(&document_, &LessonDocument::rearranged, &stage_->run(), &LessonRun::end);
+
+    connect(files_.get(), &LessonFiles::opened, this, &MainWindow::beginChosenLesson);
+    connect(lessons_, &LessonsPage::showRequested, this, &MainWindow::beginChosenLesson);
+    connect(lessons_, &LessonsPage::presentRequested, this, &MainWindow::present);
+    connect(lessons_, &LessonsPage::worksheetRequested, this, &MainWindow::showWorksheet);
+    connect(lessons_, &LessonsPage::slidesRequested, this,
+            [this] { exporter_.saveSlides(lessons_->lesson()); });
+    connect(lessons_, &LessonsPage::openRequested, files_.get(), &LessonFiles::askToOpen);
+    connect(lessons_, &LessonsPage::saveRequested, this,
+            [this] { warnOnFailure(this, [this] { files_->save(); }); });
+    connect(lessons_, &LessonsPage::copyRequested, this,
+            [this] { files_->afterLeaving([this, copy = lessons_->lesson()] { document_.replace(copy); }); });
 }
 
-void MainWindow::showPageAt(int index)
+void MainWindow::showPageAt(std::size_t index)
 {
-    bar_->pages().button(index)->setChecked(true);
-    stack_->setCurrentIndex(index);
-    pages_[index].page->setFocus();
+    if (&pages().pageAt(index) == lessons_ || pages().isHidden()) {
+        stage_->run().end();
+    }
+    pages().showPage(index);
 }
 
-void MainWindow::explore(const Example& example, int step)
+void MainWindow::beginChosenLesson()
 {
-    explore_->open(example, step);
-    showPage("explore");
+    if (lessons_->sceneIndex() < 0) {
+        return showPage("lessons");
+    }
+    stage_->run().begin(lessons_->lesson(), lessons_->sceneIndex());
 }
 
-void MainWindow::offerExponent(const std::string& typed)
+void MainWindow::openShippedLesson(std::string_view name)
 {
-    for (const NamedPage& named : pages_) {
-        named.page->takeExponent(typed);
+    lessons_->chooseShipped(name);
+    showScene(0);
+}
+
+void MainWindow::showScene(int index)
+{
+    if (index >= std::ssize(lessons_->lesson().scenes)) {
+        throw InputError(
+            phrase("There is no scene %1; the lesson has %2.", index + 1, lessons_->lesson().scenes.size()));
+    }
+    lessons_->chooseScene(index);
+    beginChosenLesson();
+}
+
+void MainWindow::present()
+{
+    if (!stage_->run().isRunning()) {
+        beginChosenLesson();
+    }
+    if (stage_->run().isRunning()) {
+        presenter_->begin();
     }
 }
 
-void MainWindow::showStudy(std::string_view id)
+void MainWindow::addView()
 {
-    benchmark_->setStudy(findStudy(id));
+    captureView(pages().isHidden() ? *lessons_ : pages().currentPage(), [this](const Scene& scene) {
+        document_.append(scene);
+        QToolTip::showText(bar_->mapToGlobal(bar_->rect().bottomRight() - QPoint(appearance_.pixels(26), 0)),
+                           toolTipText(phrase("Added as scene %1. Caption it on the Lessons page.",
+                                              document_.lesson().scenes.size())),
+                           this);
+    });
 }
 
-void MainWindow::showAnalysis(std::string_view id)
+void MainWindow::keepView()
 {
-    leakage_->open(Experiment(findNamed(analyses(), &AnalysisInfo::id, id, phrase("analysis")).analysis));
+    captureView(pages().currentPage(), [this, index = stage_->run().index()](const Scene& scene) {
+        document_.replaceView(index, scene);
+        beginChosenLesson();
+    });
 }
 
-void MainWindow::showTopic(std::string_view id, int step)
+void MainWindow::showWorksheet()
 {
-    arithmetic_->open(findTopic(id), step);
+    if (worksheet_ == nullptr) {
+        worksheet_ = new WorksheetDialog(appearance_, exporter_, this);
+    }
+    worksheet_->show();
+    worksheet_->activateWindow();
+}
+
+void MainWindow::showHelp()
+{
+    if (help_ == nullptr) {
+        help_ = new HelpDialog(appearance_, this);
+    }
+    help_->showPage(pages().currentIndex());
+}
+
+void MainWindow::showTitle()
+{
+    // Qt puts its mark for unsaved changes at [*], and shows a doubled one as it is.
+    const QString name =
+        QString::fromStdString(document_.path().filename().string()).replace("[*]", "[*][*]");
+    setWindowTitle(name.isEmpty() ? "Expound[*]" : name + " [*]– Expound");
+    setWindowModified(document_.isModified());
+}
+
+void MainWindow::takeOver(MainWindow& other)
+{
+    for (int i = 0; i < pages().count(); ++i) {
+        try {
+            pages().pageAt(i).takeOver(other.pages().pageAt(i));
+        } catch (const InputError&) {
+            // A page with a wrong entry starts afresh.
+            continue;
+        }
+    }
+    if (other.document_.isModified() || !other.document_.lesson().scenes.empty()) {
+        document_.takeOver(other.document_);
+    }
+    showPageAt(other.pages().currentIndex());
 }
 
 bool MainWindow::isBusy() const
 {
-    return std::ranges::any_of(pages_, [](const NamedPage& named) { return named.page->isBusy(); });
+    return stage_->isBusy() || exporter_.isBusy() || (worksheet_ != nullptr && worksheet_->isBusy());
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event)
 {
     appearance_.setWindowSize(size());
     QMainWindow::resizeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(std::exchange(mayClose_, false) || !document_.isModified());
+    if (!event->isAccepted()) {
+        files_->afterLeaving([this] {
+            mayClose_ = true;
+            close();
+        });
+    }
+}
+
+void MainWindow::contextMenuEvent(QContextMenuEvent* event)
+{
+    QWidget* under = childAt(event->pos());
+    while (under != nullptr && qobject_cast<Card*>(under) == nullptr) {
+        under = under->parentWidget();
+    }
+    if (under != nullptr && !under->accessibleName().isEmpty() && !lessons_->isAncestorOf(under)) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        exporter_.offerCard(*menu, *static_cast<Card*>(under));
+        menu->popup(event->globalPos());
+    }
 }
 
 } // namespace expound::ui

@@ -1,62 +1,75 @@
 #pragma once
 
-#include "engine/problem/examples.h"
-#include "ui/pages/page.h"
+#include "ui/export/exporter.h"
+#include "ui/shell/lesson_files.h"
 #include "ui/shell/navigation_bar.h"
+#include "ui/stage/presenter.h"
 
 #include <QMainWindow>
-#include <QStackedWidget>
 
 namespace expound::ui {
 
-class ArithmeticPage;
-class BenchmarkPage;
-class ExplorePage;
-class LeakagePage;
+class HelpDialog;
+class LessonsPage;
+class WorksheetDialog;
 
-/// The one window: the pages, and the ways between them.
+/// The one window. It joins the pages to the lessons, their files, the exports and the help.
 class MainWindow : public QMainWindow {
+    Q_OBJECT
+
 public:
+    /// Its words are in the language of the Translation that is alive.
     explicit MainWindow(const Preferences& preferences);
     ~MainWindow() override;
 
     /// As they stand now.
     Preferences preferences() const;
 
+    PageStack& pages() const { return stage_->pages(); }
     /// Throws InputError if there is no such page.
-    void showPage(std::string_view id);
-    Page& currentPage() const { return *pages_[stack_->currentIndex()].page; }
-    void explore(const Example& example, int step = 0);
-    /// To the pages, besides Explore, that are about one exponent.
-    void offerExponent(const std::string& typed);
-    /// Chooses the study of the Benchmark page. Throws InputError.
-    void showStudy(std::string_view id);
-    /// Chooses the analysis of the Leakage page. Throws InputError.
-    void showAnalysis(std::string_view id);
-    /// Chooses the topic of the Arithmetic page. Throws InputError.
-    void showTopic(std::string_view id, int step);
+    void showPage(std::string_view id) { showPageAt(findPageIndex(id)); }
+
+    // Each of these two shows the lesson's first scene. They throw InputError.
+    void openLesson(const std::filesystem::path& path) { files_->open(path); }
+    void openShippedLesson(std::string_view name);
+    /// Of the lesson that is chosen on the Lessons page, counted from 0. Throws InputError.
+    void showScene(int index);
+    /// The running lesson, or else the chosen one.
+    void present();
+
+    /// Carries on the work of a window in another language.
+    void takeOver(MainWindow& other);
     bool isBusy() const;
 
-private:
-    struct NamedPage {
-        std::string_view id;
-        Page* page;
-    };
+signals:
+    void languageChosen(expound::ui::Language language);
 
+private:
     void resizeEvent(QResizeEvent* event) override;
-    void addPage(std::string_view id, const Text& title, Page* page);
-    void showPageAt(int index);
+    void closeEvent(QCloseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+    void fillFileMenu();
+    void joinLessons();
+    void showPageAt(std::size_t index);
+    void beginChosenLesson();
+    void addView();
+    void keepView();
+    void showWorksheet();
+    void showHelp();
+    void showTitle();
 
     Appearance appearance_;
-    NavigationBar* bar_;
-    QStackedWidget* stack_;
-    ExplorePage* explore_;
-    BenchmarkPage* benchmark_;
-    LeakagePage* leakage_;
-    ArithmeticPage* arithmetic_;
-    /// The page that Arithmetic's Back leads to.
-    int walkOrigin_ = 0;
-    std::vector<NamedPage> pages_;
+    LessonDocument document_;
+    NavigationBar* bar_ = new NavigationBar(appearance_);
+    Stage* stage_ = new Stage(appearance_);
+    LessonsPage* lessons_;
+    std::unique_ptr<Presenter> presenter_ = std::make_unique<Presenter>(appearance_, *stage_);
+    std::unique_ptr<LessonFiles> files_;
+    Exporter exporter_{*this};
+    HelpDialog* help_ = nullptr;
+    WorksheetDialog* worksheet_ = nullptr;
+    bool mayClose_ = false;
 };
 
 } // namespace expound::ui

@@ -1,49 +1,55 @@
 #include "ui/shell/navigation_bar.h"
 
-#include "ui/state/qt_text.h"
+#include "engine/lesson/pages.h"
+#include "ui/widgets/controls.h"
 
+#include <QActionGroup>
 #include <QShortcut>
 
 namespace expound::ui {
 
-NavigationBar::NavigationBar(Appearance& appearance)
-    : appearance_(appearance), tabs_(new WrapLayout(appearance, 0.1))
+NavigationBar::NavigationBar(Appearance& appearance) : appearance_(appearance)
 {
     setObjectName("bar");
-    QBoxLayout* row = makeRow(appearance, 0.1, {1.1, 0.35, 0.6, 0.35});
-    QLabel* name = makeLabel("name", formula("Expound"));
-    appearance.follow(name, [name, &appearance] { name->setContentsMargins(0, 0, appearance.em(), 0); });
-    row->addWidget(name);
-    row->addWidget(widgetWith(tabs_), 1);
-    row->addWidget(makeSizeButton(formula("A−"), phrase("Smaller text"), -10, {Qt::CTRL | Qt::Key_Minus}));
-    row->addWidget(makeSizeButton(formula("A+"), phrase("Larger text"), 10,
-                                  {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}));
-    row->addWidget(makeViewButton());
-    setLayout(row);
+    auto* tabs = new WrapLayout(appearance, 0.1);
+    for (int id = 0; const PageInfo& page : pages()) {
+        QPushButton* button = makeSwitch(page.name);
+        button->setShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + id)));
+        tabs_.addButton(button, id++);
+        tabs->add(button);
+    }
+    QPushButton* file = makeButton(phrase("File"));
+    fileMenu_ = addMenuTo(file);
+    const auto resizer = [this](int change) {
+        return [this, change] { appearance_.setTextPercent(appearance_.preferences().textPercent + change); };
+    };
+
+    auto* tools = new WrapLayout(appearance, 0.1);
+    tools->add(makeKeyedButton(phrase("+ Lesson"), phrase("Add this view to my lesson"),
+                               {Qt::CTRL | Qt::Key_L}, [this] { emit viewWanted(); }));
+    tools->add(file);
+    tools->add(makeViewButton());
+    tools->add(
+        makeKeyedButton(formula("A−"), phrase("Smaller text"), {Qt::CTRL | Qt::Key_Minus}, resizer(-10)));
+    tools->add(makeKeyedButton(formula("A+"), phrase("Larger text"),
+                               {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, resizer(10)));
+    tools->add(makeKeyedButton(formula("?"), phrase("Help"), {Qt::Key_F1}, [this] { emit helpWanted(); }));
+
+    auto* groups = new WrapLayout(appearance, 0.1);
+    groups->add(widgetWith(tabs), 1);
+    groups->add(widgetWith(tools));
+    QBoxLayout* margins = makeRow(appearance, 0, {0.7, 0.35, 0.6, 0.35});
+    margins->addLayout(groups);
+    setLayout(margins);
 }
 
-void NavigationBar::addPage(const Text& title)
-{
-    const int id = static_cast<int>(pages_.buttons().size());
-    QPushButton* button = makeButton(title);
-    button->setCheckable(true);
-    button->setShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + id)));
-    pages_.addButton(button, id);
-    tabs_->add(button);
-}
-
-QPushButton* NavigationBar::makeSizeButton(const Text& sign, const Text& name, int change,
-                                           const QList<QKeySequence>& keys)
+QPushButton* NavigationBar::makeKeyedButton(const Text& sign, const Text& name,
+                                            const QList<QKeySequence>& keys,
+                                            const std::function<void()>& action)
 {
     QPushButton* button = makeButton(sign);
     button->setAccessibleName(plainText(name));
-    button->setToolTip(
-        toolTipText(formula("%1 (%2)", name, keys.front().toString(QKeySequence::NativeText).toStdString())));
-    const auto resize = [this, change] {
-        appearance_.setTextPercent(appearance_.preferences().textPercent + change);
-    };
-    connect(button, &QPushButton::clicked, this, resize);
-    (new QShortcut({}, this, this, resize))->setKeys(keys);
+    giveKeys(button, keys, this, action);
     return button;
 }
 
@@ -65,7 +71,14 @@ QPushButton* NavigationBar::makeViewButton()
                     [this] { appearance_.setTextPercent(100); });
     menu->addAction(plainText(phrase("Full screen")), Qt::Key_F11, this,
                     [this] { window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen); });
-    menu->addAction(plainText(phrase("Quit")), Qt::CTRL | Qt::Key_Q, this, [this] { window()->close(); });
+    menu->addSeparator();
+    auto* group = new QActionGroup(menu);
+    for (const LanguageInfo& info : languages) {
+        QAction* action = group->addAction(menu->addAction(
+            QString::fromUtf8(info.name), this, [this, &info] { emit languageChosen(info.language); }));
+        action->setCheckable(true);
+        action->setChecked(info.language == appearance_.preferences().language);
+    }
     addActions(menu->actions());
     return button;
 }

@@ -1,30 +1,39 @@
 #pragma once
 
-#include "ui/widgets/controls.h"
+#include "ui/state/appearance.h"
 #include "ui/widgets/wrap_layout.h"
 
 #include <QButtonGroup>
 #include <QFrame>
+#include <QMenu>
+#include <QPushButton>
 
 namespace expound::ui {
 
-/// The pages' buttons, and the settings of the window.
+/// The pages' buttons, the window's menus and its settings.
 class NavigationBar : public QFrame {
+    Q_OBJECT
+
 public:
     explicit NavigationBar(Appearance& appearance);
 
-    /// Its id in pages() is the number of pages before it.
-    void addPage(const Text& title);
-    QButtonGroup& pages() { return pages_; }
+    /// A button's id is its page's index.
+    QButtonGroup& tabs() { return tabs_; }
+    QMenu& fileMenu() const { return *fileMenu_; }
+
+signals:
+    void viewWanted();
+    void helpWanted();
+    void languageChosen(expound::ui::Language language);
 
 private:
-    QPushButton* makeSizeButton(const Text& sign, const Text& name, int change,
-                                const QList<QKeySequence>& keys);
+    QPushButton* makeKeyedButton(const Text& sign, const Text& name, const QList<QKeySequence>& keys,
+                                 const std::function<void()>& action);
     QPushButton* makeViewButton();
 
     Appearance& appearance_;
-    WrapLayout* tabs_;
-    QButtonGroup pages_;
+    QButtonGroup tabs_;
+    QMenu* fileMenu_ = nullptr;
 };
 
 } // namespace expound::ui

@@ -6,6 +6,11 @@ namespace expound::ui {
 
 int Appearance::em() const
 {
+    if (isPresenting_) {
+        constexpr int sceneWidth = 56;
+        constexpr int sceneHeight = 42;
+        return std::min(windowSize_.width() / sceneWidth, windowSize_.height() / sceneHeight);
+    }
     // A page is laid out to fit this many ems without scrolling.
     constexpr int pageWidth = 73;
     constexpr int pageHeight = 54;
@@ -22,6 +27,14 @@ QFont Appearance::font(double ems, QFont::Weight weight, Face face) const
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferVerticalHinting);
     return font;
+}
+
+void Appearance::setPresenting(bool on)
+{
+    if (std::exchange(isPresenting_, on) != on) {
+        emit presentingChanged(on);
+        emit changed();
+    }
 }
 
 void Appearance::setScheme(Scheme scheme)

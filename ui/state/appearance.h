@@ -25,6 +25,10 @@ public:
     int pixels(double ems) const { return qRound(ems * em()); }
     QFont font(double ems = 1, QFont::Weight weight = QFont::Normal, Face face = Face::Text) const;
 
+    /// The type is then larger, and what only serves editing is hidden.
+    bool isPresenting() const { return isPresenting_; }
+    void setPresenting(bool on);
+
     void setScheme(Scheme scheme);
     void setTextPercent(int percent);
     void setMotion(bool on) { preferences_.motion = on; }
@@ -41,10 +45,12 @@ public:
 
 signals:
     void changed();
+    void presentingChanged(bool on);
 
 private:
     Preferences preferences_;
     QSize windowSize_{1024, 768};
+    bool isPresenting_ = false;
 };
 
 } // namespace expound::ui

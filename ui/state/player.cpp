@@ -30,6 +30,9 @@ void Player::setWaiting(bool waiting)
     for (const Move move : std::exchange(keptMoves_, {})) {
         perform(move);
     }
+    if (!waiting) {
+        emit waitingEnded();
+    }
 }
 
 void Player::perform(Move move)

@@ -34,6 +34,8 @@ public:
     int position() const { return position_; }
     bool isPlaying() const { return clock_.isActive(); }
 
+    bool isWaiting() const { return waiting_; }
+
     void load(Timeline timeline, int position);
     /// Moves that come while a new timeline is being made are kept for it.
     void setWaiting(bool waiting);
@@ -49,6 +51,7 @@ public:
 signals:
     void moved(int position, expound::ui::Motion motion);
     void playingChanged();
+    void waitingEnded();
 
 private:
     void play(int until, double speed);

@@ -1,5 +1,7 @@
 #include "ui/state/preferences.h"
 
+#include <QLocale>
+
 namespace expound::ui {
 
 Preferences Preferences::read(const QSettings& settings)
@@ -15,6 +17,8 @@ Preferences Preferences::read(const QSettings& settings)
         preferences.speed = speed;
     }
     preferences.geometry = settings.value("geometry").toByteArray();
+    preferences.language = languageOf(settings.value("language", QLocale().name()).toString());
+    preferences.recentFiles = settings.value("recentFiles").toStringList();
     return preferences;
 }
 
@@ -25,6 +29,8 @@ void Preferences::write(QSettings& settings) const
     settings.setValue("motion", motion);
     settings.setValue("speed", speed);
     settings.setValue("geometry", geometry);
+    settings.setValue("language", QString::fromStdString(std::string(infoOf(language).id)));
+    settings.setValue("recentFiles", recentFiles);
 }
 
 } // namespace expound::ui

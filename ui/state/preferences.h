@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/state/language.h"
 #include "ui/state/theme.h"
 
 #include <QByteArray>
@@ -17,6 +18,9 @@ struct Preferences {
     bool motion = true;
     double speed = 1;
     QByteArray geometry;
+    Language language = Language::English;
+    /// Of lessons, the latest first.
+    QStringList recentFiles;
 
     /// A missing or damaged value gets its default.
     static Preferences read(const QSettings& settings);

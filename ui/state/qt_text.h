@@ -10,7 +10,7 @@ namespace expound::ui {
 /// Looks up a pattern of phrase() or plural() in Qt's translations.
 inline std::string translated(const char* pattern)
 {
-    return QCoreApplication::translate("expound", pattern).toStdString();
+    return QCoreApplication::translate("", pattern).toStdString();
 }
 
 inline QString plainText(const Text& text)

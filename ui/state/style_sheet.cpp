@@ -18,6 +18,9 @@ QToolTip { background: $card; border: 1px solid $border; padding: 0.3em; }
 #card { background: $card; border: 1px solid $border; border-radius: 0.7em; }
 #heading { color: $muted; font-size: 0.95em; font-weight: 600; }
 #label { color: $muted; font-size: 0.86em; font-weight: 500; }
+#strip { background: $card; border: none; border-top: 0.2em solid $accent; }
+#question { background: $background; border-radius: 0.6em; }
+#blank { background: black; }
 #notice { color: $bad; background: $badTint; border-radius: 0.45em; padding: 0.35em 0.7em; }
 
 QLineEdit, QComboBox, QPushButton {
@@ -42,13 +45,20 @@ QPushButton[look="primary"]:focus, QPushButton[look="primary"]:hover { border-co
 QPushButton[look="icon"] { padding: 0 0.5em; }
 QPushButton[look="choice"] { text-align: left; font-weight: 400; }
 QPushButton[look="small"], QComboBox[look="small"] { font-size: 0.86em; min-height: 1.5em; max-height: 1.5em; }
+QLineEdit[look="words"] { font-family: Inter; }
+QPlainTextEdit, QTextBrowser { background: $card; border: 1px solid $border; border-radius: 0.45em; padding: 0.2em; }
+QPlainTextEdit:focus, QTextBrowser:focus { border-color: $accent; }
+QListWidget::item { padding: 0.25em 0.4em; border: 1px solid transparent; border-radius: 0.35em; }
+QListWidget::item:selected { background: $accentTint; color: $ink; }
+QListWidget::item:focus { border-color: $accent; }
+
 QCheckBox { spacing: 0.4em; outline: none; }
 QCheckBox:focus { color: $accent; }
 QCheckBox::indicator { width: 1em; height: 1em; border: 1px solid $muted; border-radius: 0.25em; background: $card; }
 QCheckBox::indicator:checked { background: $accentTint; border-color: $accent; image: url(:/icons/check.svg); }
 
 #bar { background: $bar; }
-#bar QLabel { color: $barInk; font-size: 1.25em; font-weight: 700; }
+#bar QPushButton[hasMenu="false"] { padding: 0 0.55em; }
 #bar QPushButton { background: transparent; border-color: transparent; color: $barInk; }
 #bar QPushButton:checked, #bar QPushButton:hover { background: $barSelection; }
 #bar QPushButton:focus { border-color: $barInk; }

@@ -37,7 +37,10 @@ void ChainStrip::positionChanged()
 
 std::string ChainStrip::labelOf(int element) const
 {
-    return elided(trace().exponentOf(element == 0 ? baseValue : trace().steps()[element - 1]), labelRoom);
+    return isSecret(element)
+               ? "?"
+               : elided(trace().exponentOf(element == 0 ? baseValue : trace().steps()[element - 1]),
+                        labelRoom);
 }
 
 double ChainStrip::leastPitch() const
@@ -82,7 +85,7 @@ std::optional<int> ChainStrip::elementHolding(ValueId value) const
 void ChainStrip::paint(QPainter& painter)
 {
     for (int element = std::max(1, firstShown()); element < firstShown() + shownCount(); ++element) {
-        if (element != stepper().stepsDone()) {
+        if (element != stepper().stepsDone() && !isSecret(element)) {
             paintArcs(painter, element);
         }
     }

@@ -4,7 +4,7 @@
 
 #include <QGraphicsOpacityEffect>
 #include <QPainter>
-#include <QScrollArea>
+#include <QShortcut>
 #include <QSvgRenderer>
 
 namespace expound::ui {
@@ -15,9 +15,19 @@ QPushButton* makeButton(const Text& text, Look look)
     auto* button = new QPushButton(look == Look::Icon ? QString() : plainText(text));
     button->setAccessibleName(plainText(text));
     button->setProperty("look", looks[static_cast<int>(look)]);
+    button->setProperty("hasMenu", false);
     button->setFocusPolicy(Qt::TabFocus);
     button->setAutoDefault(true);
     return button;
+}
+
+void giveKeys(QPushButton* button, const QList<QKeySequence>& keys, QWidget* owner,
+              const std::function<void()>& action)
+{
+    button->setToolTip(toolTipText(formula("%1 (%2)", button->accessibleName().toStdString(),
+                                           keys.front().toString(QKeySequence::NativeText).toStdString())));
+    QObject::connect(button, &QPushButton::clicked, owner, action);
+    (new QShortcut({}, owner, owner, action))->setKeys(keys);
 }
 
 QMenu* addMenuTo(QPushButton* button)
@@ -35,6 +45,14 @@ QComboBox* makeChoice(const Text& name)
     choice->setMaxVisibleItems(20);
     choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     return choice;
+}
+
+void chooseNumber(QComboBox* choice, int number, const Text& label)
+{
+    if (choice->findData(number) < 0) {
+        choice->addItem(plainText(label), number);
+    }
+    choice->setCurrentIndex(choice->findData(number));
 }
 
 QIcon tintedIcon(const QString& name, const QColor& color)
@@ -91,7 +109,7 @@ QWidget* widgetWith(QLayout* layout)
     return widget;
 }
 
-void setDimmed(std::initializer_list<QWidget*> widgets, bool dimmed)
+void setDimmed(const std::vector<QWidget*>& widgets, bool dimmed)
 {
     for (QWidget* widget : widgets) {
         QGraphicsOpacityEffect* effect = dimmed ? new QGraphicsOpacityEffect : nullptr;
@@ -102,14 +120,13 @@ void setDimmed(std::initializer_list<QWidget*> widgets, bool dimmed)
     }
 }
 
-QWidget* scrolling(QLayout* content)
+QWidget* hiddenOnStage(const Appearance& appearance, QWidget* widget)
 {
-    auto* area = new QScrollArea;
-    area->setWidget(widgetWith(content));
-    area->widget()->setObjectName("content");
-    area->setWidgetResizable(true);
-    area->setFocusPolicy(Qt::NoFocus);
-    return area;
+    if (appearance.isPresenting()) {
+        widget->hide();
+    }
+    QObject::connect(&appearance, &Appearance::presentingChanged, widget, &QWidget::setHidden);
+    return widget;
 }
 
 } // namespace expound::ui

@@ -2,6 +2,7 @@
 
 #include "engine/core/text.h"
 #include "ui/state/appearance.h"
+#include "ui/state/qt_text.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -16,9 +17,33 @@ namespace expound::ui {
 enum class Look { Plain, Primary, Small, Icon };
 
 QPushButton* makeButton(const Text& text, Look look = Look::Plain);
+/// A button that stays down.
+inline QPushButton* makeSwitch(const Text& text, Look look = Look::Plain)
+{
+    QPushButton* button = makeButton(text, look);
+    button->setCheckable(true);
+    return button;
+}
+
+/// The button and the keys both run `action`, while `owner` is shown. The tool tip names the first key.
+void giveKeys(QPushButton* button, const QList<QKeySequence>& keys, QWidget* owner,
+              const std::function<void()>& action);
+
 /// Gives a button a menu, and returns that.
 QMenu* addMenuTo(QPushButton* button);
 QComboBox* makeChoice(const Text& name);
+
+/// One for each of `items`, called what `nameOf` gives.
+template <class Items, class NameOf = std::identity>
+void addItems(QComboBox* choice, const Items& items, NameOf nameOf = {})
+{
+    for (const auto& item : items) {
+        choice->addItem(plainText(std::invoke(nameOf, item)));
+    }
+}
+
+/// For a choice whose items carry numbers. One that is missing is added at the end.
+void chooseNumber(QComboBox* choice, int number, const Text& label);
 
 /// An icon of resources/icons, in one colour.
 QIcon tintedIcon(const QString& name, const QColor& color);
@@ -45,9 +70,9 @@ inline QBoxLayout* makeColumn(const Appearance& appearance, double gapEms, QMarg
 QWidget* widgetWith(QLayout* layout);
 
 /// For results that no longer answer what the form says.
-void setDimmed(std::initializer_list<QWidget*> widgets, bool dimmed);
+void setDimmed(const std::vector<QWidget*>& widgets, bool dimmed);
 
-/// Puts a page's content in an area that scrolls when the window is too low for it.
-QWidget* scrolling(QLayout* content);
+/// Returns the widget, which from now on is shown except while presenting.
+QWidget* hiddenOnStage(const Appearance& appearance, QWidget* widget);
 
 } // namespace expound::ui

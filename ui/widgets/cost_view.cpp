@@ -36,18 +36,24 @@ Text CostView::verdict() const
 
 void CostView::paint(QPainter& painter)
 {
-    const auto band = [this](double from, double to) {
-        return QRectF(0, from * height(), width(), (to - from) * height());
+    // In a low, wide card the bars stand beside the counters, and else under them.
+    const bool isWide = width() > 4 * height();
+    const QRectF counters(0, 0, isWide ? 0.42 * width() : width(), isWide ? height() : 0.52 * height());
+    const QRectF bars(isWide ? QPointF(0.44 * width(), 0) : QPointF(0, 0.56 * height()),
+                      QPointF(width(), height()));
+    const auto band = [&bars](double from, double to) {
+        return QRectF(bars.left(), bars.top() + from * bars.height(), bars.width(),
+                      (to - from) * bars.height());
     };
-    const double half = width() / 2.0 + 0.3 * em();
-    paintCounter(painter, band(0, 0.52).adjusted(0, 0, -half, 0), Action::Square, &Counts::squarings,
+    const double half = counters.width() / 2 + 0.3 * em();
+    paintCounter(painter, counters.adjusted(0, 0, -half, 0), Action::Square, &Counts::squarings,
                  phrase("S squarings"));
-    paintCounter(painter, band(0, 0.52).adjusted(half, 0, 0, 0), Action::Multiply, &Counts::multiplications,
+    paintCounter(painter, counters.adjusted(half, 0, 0, 0), Action::Multiply, &Counts::multiplications,
                  phrase("M multiplications"));
-    paintBar(painter, band(0.56, 0.69), phrase("This method"), soFar().all(), trace().tally().all());
-    paintBar(painter, band(0.71, 0.84), phrase("Binary"), baseline_, baseline_);
+    paintBar(painter, band(0, 0.3), phrase("This method"), soFar().all(), trace().tally().all());
+    paintBar(painter, band(0.34, 0.64), phrase("Binary"), baseline_, baseline_);
     const int inversions = trace().tally().all().inversions;
-    drawFitted(painter, band(0.86, 1),
+    drawFitted(painter, band(0.68, 1),
                joined({verdict(),
                        inversions > 0 ? plural(inversions, "and %1 inversion", "and %1 inversions") : Text()},
                       ", "),

@@ -98,7 +98,8 @@ std::optional<int> DigitStrip::placeAt(QPointF point) const
 {
     const int place =
         topShown() - static_cast<int>(std::floor((point.x() - cellOf(topShown()).left()) / cellWidth()));
-    return showsBits() && place >= 0 && place < partition().places() && cellOf(place).contains(point)
+    return partition().showsBits() && place >= 0 && place < partition().places() &&
+                   cellOf(place).contains(point)
                ? std::optional(place)
                : std::nullopt;
 }
@@ -352,7 +353,7 @@ void DigitStrip::wheelEvent(QWheelEvent* event)
 
 void DigitStrip::keyPressEvent(QKeyEvent* event)
 {
-    if (!hasTrace() || !showsBits() || partition().places() == 0) {
+    if (!hasTrace() || !partition().showsBits() || partition().places() == 0) {
         return event->ignore();
     }
     if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {

@@ -33,11 +33,7 @@ private:
     void keyPressEvent(QKeyEvent* event) override;
 
     const Partition& partition() const { return trace().plan().partition; }
-    bool showsBits() const
-    {
-        return partition().radix == 2 && partition().notation != Notation::Signed &&
-               partition().notation != Notation::Column;
-    }
+
     double leastCellWidth() const;
     double cellWidth() const;
     int placesShown() const;

@@ -59,6 +59,12 @@ void prepareForNumbers(QLineEdit* edit)
     });
 }
 
+void showFromStart(QLineEdit* edit, const std::string& text)
+{
+    edit->setText(QString::fromStdString(text));
+    edit->setCursorPosition(0);
+}
+
 QLineEdit* makeNumberEdit(const Text& placeholder)
 {
     auto* edit = new QLineEdit;

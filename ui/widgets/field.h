@@ -28,4 +28,12 @@ private:
 void prepareForNumbers(QLineEdit* edit);
 QLineEdit* makeNumberEdit(const Text& placeholder = {});
 
+inline std::string textOf(const QLineEdit* edit)
+{
+    return edit->text().toStdString();
+}
+
+/// A long text shows its beginning.
+void showFromStart(QLineEdit* edit, const std::string& text);
+
 } // namespace expound::ui

@@ -4,6 +4,14 @@
 
 namespace expound::ui {
 
+template <class Items, class NameOf>
+std::vector<Text> namesOf(const Items& items, NameOf nameOf)
+{
+    std::vector<Text> names;
+    std::ranges::transform(items, std::back_inserter(names), nameOf);
+    return names;
+}
+
 /// A button whose menu has several things to tick.
 class MultiChoice : public QPushButton {
     Q_OBJECT

@@ -23,20 +23,25 @@ void PseudocodeView::present(std::vector<const Line*> lines, const Line* current
 
 void PseudocodeView::paintEvent(QPaintEvent*)
 {
-    const double pitch = std::min(2.1 * em(), height() / std::max(1.0, static_cast<double>(lines_.size())));
+    // A low, wide card takes two columns.
+    const int columns = width() > 5 * height() && lines_.size() > 4 ? 2 : 1;
+    const int rows = std::max(1, (static_cast<int>(lines_.size()) + columns - 1) / columns);
+    const double columnWidth = static_cast<double>(width()) / columns;
+    const double pitch = std::min(2.1 * em(), static_cast<double>(height()) / rows);
     const double numberWidth = 1.7 * em();
     const double indent = 1.1 * em();
 
     // One size for all lines: the largest at which each fits in bold.
     double ems = std::min(1.12, 0.74 * pitch / em());
     for (const Line* line : lines_) {
-        const double room = width() - numberWidth - line->indent * indent - 0.4 * em();
+        const double room = columnWidth - numberWidth - line->indent * indent - 0.4 * em();
         ems = std::min(ems, room / widthOf(line->code, textFont(1, QFont::DemiBold)));
     }
 
     QPainter painter(this);
-    QRectF row(0, 0, width(), pitch);
     for (int number = 1; const Line* line : lines_) {
+        const auto [column, place] = std::div(number - 1, rows);
+        const QRectF row(column * columnWidth, place * pitch, columnWidth, pitch);
         const bool isCurrent = line == current_;
         if (isCurrent) {
             drawBox(painter, row.adjusted(1, 1, -1, -1), 0.35 * em(), theme().tint(theme().*color_),
@@ -44,11 +49,10 @@ void PseudocodeView::paintEvent(QPaintEvent*)
         } else if (std::ranges::count(alsoRun_, line) > 0) {
             drawBox(painter, row.adjusted(1, 1, -1, -1), 0.35 * em(), theme().tint(theme().muted));
         }
-        drawFitted(painter, {0, row.top(), numberWidth - 0.55 * em(), pitch}, number++,
+        drawFitted(painter, {row.left(), row.top(), numberWidth - 0.55 * em(), pitch}, number++,
                    {digitFont(0.8), theme().muted, Qt::AlignRight | Qt::AlignVCenter});
         drawFitted(painter, row.adjusted(numberWidth + line->indent * indent, 0, 0, 0), line->code,
                    {textFont(ems, isCurrent ? QFont::DemiBold : QFont::Normal), theme().ink});
-        row.translate(0, pitch);
     }
 }
 

@@ -61,11 +61,11 @@ StepCard::StepCard(const Appearance& appearance)
     : Card(appearance),
       badge_(new StepBadge(appearance)),
       equation_(new FitText(appearance, plainText(phrase("The step in exponents")),
-                            {.ems = 1.75, .weight = QFont::Bold, .leastWidthEms = 28})),
+                            {.ems = 1.75, .weight = QFont::Bold, .leastWidthEms = 26})),
       reason_(new FitText(appearance, plainText(phrase("Why")),
                           {.ems = 1.15, .alignment = Qt::AlignLeft | Qt::AlignTop, .lines = 2})),
       values_(new FitText(appearance, plainText(phrase("The step in values")),
-                          {.ems = 1.3, .face = Face::Digits, .alignment = atRight, .leastWidthEms = 26})),
+                          {.ems = 1.3, .face = Face::Digits, .alignment = atRight, .leastWidthEms = 18})),
       detail_(new FitText(appearance, plainText(phrase("Detail")),
                           {.ems = 0.92,
                            .face = Face::Digits,
@@ -75,6 +75,7 @@ StepCard::StepCard(const Appearance& appearance)
       residues_(new FitText(appearance, plainText(phrase("Montgomery residues")),
                             {.ems = 1.05, .face = Face::Digits, .color = &Theme::table}))
 {
+    setAccessibleName(plainText(phrase("This step")));
     QBoxLayout* words = makeColumn(appearance, 0.15);
     words->addWidget(equation_);
     words->addWidget(reason_);
@@ -86,8 +87,8 @@ StepCard::StepCard(const Appearance& appearance)
     numbers->addWidget(detail_);
 
     auto* row = new WrapLayout(appearance, 0.8);
-    row->add(widgetWith(left), 5);
-    row->add(widgetWith(numbers), 2);
+    row->add(widgetWith(left), 1);
+    row->add(widgetWith(numbers), 1);
     body().addLayout(row);
     body().addWidget(residues_);
 }
@@ -110,10 +111,11 @@ void StepCard::present(const Stepper& stepper)
         badge_->present(formula("g"), Action::Load);
         equation_->setText(phrase("Goal: %1", powerOf(stepper.trace(), stepper.trace().resultId())));
         const bool buildsTable = stepper.trace().tally().table.products() > 0;
-        reason_->setText(
-            joined({reasonFor(stepper), buildsTable ? phrase("The table comes first.") : Text(),
-                    stepper.last() > 0 ? phrase("Press → for the first step, or Space to play.") : Text()},
-                   " "));
+        reason_->setText(joined({reasonFor(stepper), buildsTable ? phrase("The table comes first.") : Text(),
+                                 stepper.last() > 0 && !isFutureHidden_ && !appearance().isPresenting()
+                                     ? phrase("Press → for the first step, or Space to play.")
+                                     : Text()},
+                                " "));
     }
 }
 
@@ -166,6 +168,10 @@ void StepCard::presentOperation(const Stepper& stepper, int operation)
     } else {
         badge_->present(formula("←"), step.action, phrase("load"));
     }
+    if (isFutureHidden_ && stepper.currentStep()) {
+        reason_->setText(phrase("The rule is “%1”.", step.line->code));
+    }
+
     constexpr int room = numberRoom;
     equation_->setText(equationInExponents(*trace, operation, room));
     equation_->setCopied(

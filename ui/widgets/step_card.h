@@ -13,6 +13,8 @@ public:
     explicit StepCard(const Appearance& appearance);
 
     void present(const Stepper& stepper);
+    /// A step's reason often tells what follows, so its line of pseudocode then stands in for it.
+    void setFutureHidden(bool hidden) { isFutureHidden_ = hidden; }
     QWidget& equation() const { return *equation_; }
 
 private:
@@ -27,6 +29,7 @@ private:
     FitText* values_;
     FitText* detail_;
     FitText* residues_;
+    bool isFutureHidden_ = false;
 };
 
 } // namespace expound::ui

@@ -15,7 +15,13 @@ public:
 
     void present(const Stepper& stepper, Motion motion);
 
+    /// While the steps to come are being predicted. It takes effect with the next position.
+    void setFutureHidden(bool hidden) { isFutureHidden_ = hidden; }
+
 protected:
+    /// Steps count from 1.
+    bool isSecret(int step) const { return isFutureHidden_ && step > stepper_->stepsDone(); }
+
     /// These two need a position to have been presented, as it has in each of the functions below.
     const Stepper& stepper() const { return *stepper_; }
     const Trace& trace() const { return stepper_->trace(); }
@@ -34,6 +40,7 @@ private:
 
     std::optional<Stepper> stepper_;
     QVariantAnimation animation_;
+    bool isFutureHidden_ = false;
 };
 
 } // namespace expound::ui

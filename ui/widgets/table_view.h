@@ -10,6 +10,8 @@ namespace expound::ui {
 
 /// An engine Table, typeset, with one row marked.
 class TableView : public QTableView {
+    Q_OBJECT
+
 public:
     TableView(const Appearance& appearance, const Text& name, QSizeF leastEms);
 

@@ -33,7 +33,7 @@ void Tape::positionChanged()
         first_ = step - shownCount() / 3;
     }
     QString letters;
-    for (int shown = firstShown(); shown <= lastShown(); ++shown) {
+    for (int shown = firstShown(); shown <= lastShown() && !isSecret(shown); ++shown) {
         const QString letter(letterOf(operationOf(shown).action));
         letters += shown == step ? "[" + letter + "]" : letter;
     }
@@ -60,6 +60,12 @@ QRectF Tape::cellOf(int step) const
 void Tape::paint(QPainter& painter)
 {
     for (int step = firstShown(); step <= lastShown(); ++step) {
+        if (isSecret(step)) {
+            drawBox(painter, cellOf(step), 0.3 * em(), {}, theme().muted, 0.1 * em());
+            drawFitted(painter, cellOf(step), formula("?"),
+                       {textFont(1, QFont::Bold), theme().ink, Qt::AlignCenter});
+            break;
+        }
         paintCell(painter, step);
         if (step == firstShown() || opensGroup(step)) {
             paintGroupLabel(painter, step);

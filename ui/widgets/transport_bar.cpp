@@ -29,15 +29,17 @@ TransportBar::TransportBar(Appearance& appearance, Player& player, QWidget* trac
                                       {Qt::SHIFT | Qt::Key_Right, Qt::SHIFT | Qt::Key_PageDown}));
     buttons->addWidget(makeMoveButton(Move::End, "end", phrase("Last step"), {Qt::Key_End}));
 
-    options_->addWidget(status_, 1);
     options_->addWidget(makeSpeedChoice());
+    QBoxLayout* statusRow = makeRow(appearance, 0.3);
+    statusRow->addWidget(status_, 1);
+    statusRow->addWidget(hiddenWhenBare(widgetWith(options_)));
     QBoxLayout* controls = makeColumn(appearance, 0.4);
-    controls->addLayout(buttons);
-    controls->addLayout(options_);
+    controls->addWidget(hiddenWhenBare(widgetWith(buttons)));
+    controls->addLayout(statusRow);
 
     QBoxLayout* tracks = makeColumn(appearance, 0.1);
     tracks->addWidget(track, 1);
-    tracks->addWidget(makeSlider());
+    tracks->addWidget(hiddenWhenBare(makeSlider()));
 
     auto* row = new WrapLayout(appearance, 1);
     row->add(widgetWith(controls));
@@ -49,16 +51,13 @@ QPushButton* TransportBar::makeMoveButton(Move move, const QString& icon, const 
                                           const QList<QKeySequence>& keys)
 {
     QPushButton* button = makeButton(name, Look::Icon);
-    button->setToolTip(
-        toolTipText(formula("%1 (%2)", name, keys.front().toString(QKeySequence::NativeText).toStdString())));
+
     button->setAutoRepeat(true);
     appearance_.follow(button, [this, button, icon] {
         button->setIcon(tintedIcon(icon, appearance_.theme().ink));
         button->setIconSize({appearance_.em(), appearance_.em()});
     });
-    const auto perform = [this, move] { player_.perform(move); };
-    connect(button, &QPushButton::clicked, this, perform);
-    (new QShortcut({}, this, this, perform))->setKeys(keys);
+    giveKeys(button, keys, this, [this, move] { player_.perform(move); });
     return button;
 }
 

@@ -91,7 +91,7 @@ void WrapLayout::setGeometry(const QRect& box)
 {
     QLayout::setGeometry(box);
     const QList<Row> rows = rowsFor(box.width());
-    const int spare = std::max(0, box.height() - heightForWidth(box.width()));
+    const int spare = box.height() - heightForWidth(box.width());
     int y = box.top();
     for (const Row& row : rows) {
         const int height = row.height + spare / static_cast<int>(rows.size());

@@ -7,7 +7,7 @@
 namespace expound::ui {
 
 /// A row that continues on further lines when its widgets' preferred widths do not fit.
-/// Spare width goes to the widgets with a stretch, and spare height to every line alike.
+/// Spare width goes to the widgets with a stretch, and spare or lacking height to every line alike.
 class WrapLayout : public QLayout {
 public:
     WrapLayout(const Appearance& appearance, double gapEms, QWidget* parent = nullptr);

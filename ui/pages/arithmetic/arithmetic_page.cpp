@@ -1,30 +1,32 @@
 #include "ui/pages/arithmetic/arithmetic_page.h"
 
+#include "engine/lesson/walks.h"
 #include "engine/walkthrough/primality.h"
+#include "engine/walkthrough/sheet_table.h"
 #include "ui/pages/page_layout.h"
 #include "ui/widgets/progress_strip.h"
 
 namespace expound::ui {
 
-ArithmeticPage::ArithmeticPage(Appearance& appearance) : appearance_(appearance)
+ArithmeticPage::ArithmeticPage(Appearance& appearance) : Page(appearance)
 {
     sheetCard_->body().addWidget(sheet_, 1);
     sheetCard_->body().addWidget(why_);
-    auto* codeCard = new Card(appearance, phrase("Algorithm"));
-    codeCard->body().addWidget(code_, 1);
+    sheetCard_->setData({[this](TableFormat) { return sheetTable(walk_, player_.position()); }});
+    setResults({sheetCard_, code_, gridCard_, result_});
+    codeCard_->body().addWidget(code_, 1);
     gridCard_->body().addWidget(grid_, 1);
     gridCard_->setRemark(phrase("counted"));
     backField_->hide();
 
     QBoxLayout* side = makeColumn(appearance, 0.55);
-    side->addWidget(codeCard, 1);
+    side->addWidget(codeCard_, 1);
     side->addWidget(gridCard_, 2);
     auto* cards = new WrapLayout(appearance, 0.55);
     cards->add(sheetCard_, 3);
-    cards->add(widgetWith(side), 1);
+    cards->add(side_ = widgetWith(side), 1);
     QBoxLayout* content = makeColumn(appearance, 0.55, {0.8, 0.5, 0.8, 0});
-    content->addWidget(form_);
-    content->addWidget(notice_);
+    content->addWidget(formWithNotice(form_));
     content->addWidget(new ProgressStrip(appearance, runner_, phrase("Computing")));
     content->addLayout(cards, 1);
     setLayout(pageLayout(appearance, content, transport_));
@@ -32,28 +34,27 @@ ArithmeticPage::ArithmeticPage(Appearance& appearance) : appearance_(appearance)
     connect(form_, &WalkForm::edited, this, &ArithmeticPage::recompute);
     connect(&player_, &Player::moved, this, &ArithmeticPage::showStep);
     connect(&runner_, &JobRunner::busyChanged, &player_, &Player::setWaiting);
-    connect(&runner_, &JobRunner::failed, this,
-            [this](const InputError& error) { showProblem(error.message()); });
+    showFailuresOf(runner_);
     connect(&runner_, &JobRunner::cancelled, this,
             [this] { showProblem(phrase("Cancelled. Change an entry to compute again.")); });
     connect(back_, &QPushButton::clicked, this, [this] {
         backField_->hide();
         emit backRequested();
     });
-    load(std::make_shared<Walkthrough>(form_->runner()({})), {});
+    present(std::make_shared<Walkthrough>(walkOf(form_->view())), {});
 }
 
-void ArithmeticPage::open(const WalkRequest& request)
+void ArithmeticPage::load(const Scene& scene)
 {
-    backField_->show();
-    form_->open(request);
+    backField_->hide();
+    form_->load(std::get<ArithmeticView>(scene.view));
+    openingStep_ = scene.step;
 }
 
-void ArithmeticPage::open(const Topic& topic, int step)
+/// In large type the sheet needs the whole width.
+void ArithmeticPage::arrange()
 {
-    form_->setTopic(topic);
-    recompute();
-    openingStep_ = step;
+    side_->setVisible(!appearance_.isPresenting());
 }
 
 void ArithmeticPage::recompute()
@@ -61,16 +62,16 @@ void ArithmeticPage::recompute()
     openingStep_ = 0;
     player_.pause();
     runner_.compute(
-        [run = form_->runner()](const Progress& progress) {
-            const auto walk = std::make_shared<const Walkthrough>(run(progress));
+        [view = form_->view()](const Progress& progress) {
+            const auto walk = std::make_shared<const Walkthrough>(walkOf(view, progress));
             return std::pair(walk, walk->tested && *walk->tested <= mostNumberInGrid
                                        ? testsPassedByBase(walk->tested->convert_to<int>())
                                        : std::vector<int>());
         },
-        [this](const auto& done) { load(done.first, done.second); });
+        [this](const auto& done) { present(done.first, done.second); });
 }
 
-void ArithmeticPage::load(const std::shared_ptr<const Walkthrough>& walk, const std::vector<int>& passed)
+void ArithmeticPage::present(const std::shared_ptr<const Walkthrough>& walk, const std::vector<int>& passed)
 {
     walk_ = walk;
     showProblem({});
@@ -97,25 +98,16 @@ void ArithmeticPage::showStep(int step)
     const Walkthrough::Step* current = step > 0 ? &walk_->steps[step - 1] : nullptr;
     const long long products = walk_->steps.back().productsSoFar;
     sheet_->present(walk_, step);
-    why_->setText(current != nullptr ? current->why
-                                     : phrase("Press → for the first step, or Space to play."));
+    why_->setText(current != nullptr           ? current->why
+                  : appearance_.isPresenting() ? Text()
+                                               : phrase("Press → for the first step, or Space to play."));
     code_->present(walk_->pseudocode, current != nullptr ? current->line : nullptr, &Theme::good);
     sheetCard_->setRemark(products > 0 ? phrase("%1 of %2 digit multiplications (counted)",
                                                 current != nullptr ? current->productsSoFar : 0, products)
                                        : Text());
     transport_->setStatus(phrase("Step %1 of %2", step, walk_->steps.size()));
 
-    constexpr std::size_t longestInWords = 20;
-    const std::string& result = walk_->result;
-    result_->setText(phrase("Result: %1\u2028%2",
-                            result.size() <= longestInWords ? Text(result) : Text(Integer(result)),
-                            walk_->summary));
-}
-
-void ArithmeticPage::showProblem(const Text& message)
-{
-    setNotice(notice_, message);
-    setDimmed({sheetCard_, code_, gridCard_, result_}, !message.empty());
+    result_->setText(phrase("Result: %1\u2028%2", walk_->resultForPeople(), walk_->summary));
 }
 
 } // namespace expound::ui

@@ -18,26 +18,24 @@ class ArithmeticPage : public Page {
 public:
     explicit ArithmeticPage(Appearance& appearance);
 
-    /// With a button that leads back.
-    void open(const WalkRequest& request);
-    /// Shows the state after that many steps.
-    void open(const Topic& topic, int step);
+    /// Shows a button that leads back, until another scene opens.
+    void offerWayBack() { backField_->show(); }
 
-    void start() override { player_.perform(Move::PlayOrPause); }
+    Scene scene() override { return {.view = form_->view(), .step = player_.position()}; }
+    Player* player() override { return &player_; }
     bool isBusy() const override { return runner_.isBusy(); }
 
 signals:
     void backRequested();
 
 private:
-    void hideEvent(QHideEvent*) override { player_.pause(); }
+    void load(const Scene& scene) override;
+    void arrange() override;
 
     void recompute();
-    void load(const std::shared_ptr<const Walkthrough>& walk, const std::vector<int>& passed);
+    void present(const std::shared_ptr<const Walkthrough>& walk, const std::vector<int>& passed);
     void showStep(int step);
-    void showProblem(const Text& message);
 
-    Appearance& appearance_;
     Player player_;
     std::shared_ptr<const Walkthrough> walk_;
     int openingStep_ = 0;
@@ -45,11 +43,13 @@ private:
     QPushButton* back_ = makeButton(phrase("← Back"));
     Field* backField_ = new Field(appearance_, {}, back_);
     WalkForm* form_ = new WalkForm(appearance_, backField_);
-    QLabel* notice_ = makeNotice();
+
     Card* sheetCard_ = new Card(appearance_, phrase("Sheet"));
     SheetView* sheet_ = new SheetView(appearance_);
     FitText* why_ = new FitText(appearance_, plainText(phrase("Why")),
                                 {.ems = 1.35, .weight = QFont::Medium, .lines = 2});
+    Card* codeCard_ = new Card(appearance_, phrase("Algorithm"));
+    QWidget* side_ = nullptr;
     PseudocodeView* code_ = new PseudocodeView(appearance_);
     Card* gridCard_ = new Card(appearance_, phrase("Which bases pass"));
     BaseGrid* grid_ = new BaseGrid(appearance_);

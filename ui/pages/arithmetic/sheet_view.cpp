@@ -27,7 +27,7 @@ void SheetView::present(std::shared_ptr<const Walkthrough> walk, int step)
     QStringList texts;
     for (int slot = 0; slot < std::min(columnCount(), mostDescribed); ++slot) {
         if (const Walkthrough::Writing* writing = walk_->writingAt({row, slotOf(slot)}, step)) {
-            texts += QString::fromStdString(writing->text);
+            texts += plainText(writing->text);
         }
     }
     setAccessibleDescription(texts.join(' '));
@@ -39,7 +39,7 @@ QSizeF SheetView::cellSize() const
     const double room = (width() - labelWidth() - em) / columnCount();
     const double tall =
         std::clamp((height() - em) / (static_cast<double>(walk_->rows.size()) + (isTable() ? 1 : 0)),
-                   1.9 * em, (isTable() ? 2.8 : 3.8) * em);
+                   (appearance_.isPresenting() ? 2.6 : 1.9) * em, (isTable() ? 2.8 : 3.8) * em);
     const double least = (0.9 + 0.62 * walk_->widestCell) * em;
     return {isTable() ? room : std::clamp(room, least, std::max(least, 0.5 * tall * least / em)), tall};
 }
@@ -63,6 +63,7 @@ void SheetView::follow()
         }
     };
     const Walkthrough::Place focus = step_ > 0 ? walk_->steps[step_ - 1].focus : Walkthrough::Place{0, 0};
+    setVerticalScrollBarPolicy(appearance_.isPresenting() ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
     bring(horizontalScrollBar(), columnCount(), cellsInView().width(), slotOf(focus.column));
     bring(verticalScrollBar(), static_cast<int>(walk_->rows.size()), cellsInView().height(), focus.row);
     viewport()->update();

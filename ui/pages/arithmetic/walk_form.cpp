@@ -2,6 +2,7 @@
 
 #include "engine/core/input_error.h"
 #include "engine/core/number_parser.h"
+#include "engine/lesson/walks.h"
 #include "ui/state/qt_text.h"
 #include "ui/widgets/wrap_layout.h"
 
@@ -13,9 +14,7 @@ WalkForm::WalkForm(const Appearance& appearance, QWidget* backButton)
     : basesField_(new Field(appearance, phrase("Bases, such as 2 3 5"), bases_, 11)),
       radixField_(new Field(appearance, phrase("Radix r"), radix_, 8))
 {
-    for (const Topic& listed : topics()) {
-        topic_->addItem(plainText(listed.name));
-    }
+    addItems(topic_, topics(), &Topic::name);
     radixField_->setToolTip(toolTipText(phrase("Any from 2 to 2^32")));
     QPushButton* draw = makeButton(phrase("Draw again"));
     drawField_ = new Field(appearance, {}, draw);
@@ -42,12 +41,7 @@ WalkForm::WalkForm(const Appearance& appearance, QWidget* backButton)
         seed_ = freshSeed();
         emit edited();
     });
-    setTopic(findTopic("multiply"));
-}
-
-void WalkForm::setTopic(const Topic& topic)
-{
-    topic_->setCurrentIndex(static_cast<int>(&topic - topics().data()));
+    load(exampleWalk(findTopic("multiply")));
 }
 
 void WalkForm::showTopic()
@@ -69,47 +63,33 @@ void WalkForm::showTopic()
     emit edited();
 }
 
-void WalkForm::open(const WalkRequest& request)
+ArithmeticView WalkForm::view() const
+{
+    ArithmeticView view{
+        .topic = &topic(),
+        .bases = topic().kind == Topic::Kind::PrimalityTest ? textOf(bases_) : "",
+        .radix = topic().kind == Topic::Kind::OnDigits ? textOf(radix_) : "",
+        .seed = seed_,
+    };
+    for (std::size_t i = 0; i < topic().operands.size(); ++i) {
+        view.operands.push_back(textOf(operands_[i].first));
+    }
+    return view;
+}
+
+void WalkForm::load(const ArithmeticView& view)
 {
     {
         const QSignalBlocker blocker(this);
-        setTopic(findTopic(request.topic));
-        for (std::size_t i = 0; i < request.operands.size(); ++i) {
-            operands_[i].first->setText(QString::fromStdString(request.operands[i].str()));
-            operands_[i].first->setCursorPosition(0);
+        topic_->setCurrentIndex(static_cast<int>(view.topic - topics().data()));
+        for (std::size_t i = 0; i < view.operands.size(); ++i) {
+            showFromStart(operands_[i].first, view.operands[i]);
         }
-        bases_->clear();
-        radix_->setText(request.fittingRadix() == mostRadix ? "2^32"
-                                                            : QString::number(request.fittingRadix()));
+        showFromStart(bases_, view.bases);
+        showFromStart(radix_, view.radix);
+        seed_ = view.seed;
     }
     emit edited();
-}
-
-std::function<Walkthrough(const Progress&)> WalkForm::runner() const
-{
-    QStringList typed;
-    for (std::size_t i = 0; i < topic().operands.size(); ++i) {
-        typed += operands_[i].first->text();
-    }
-    if (topic().kind == Topic::Kind::PrimalityTest) {
-        typed += bases_->text().split(QRegularExpression("[\\s,;]+"), Qt::SkipEmptyParts);
-    }
-    const std::string radix = topic().kind == Topic::Kind::OnDigits ? radix_->text().toStdString() : "";
-    return [&chosen = topic(), typed, radix, seed = seed_](const Progress& progress) {
-        Operands numbers;
-        for (const QString& text : typed) {
-            try {
-                numbers.push_back(parseNumber(text.toStdString()));
-            } catch (const InputError& error) {
-                throw InputError(formula("%1: %2",
-                                         numbers.size() < chosen.operands.size()
-                                             ? Text(chosen.operands[numbers.size()].name)
-                                             : phrase("A base"),
-                                         error.message()));
-            }
-        }
-        return chosen.run(numbers, isBlank(radix) ? 10 : parseRadix(radix), seed, progress);
-    };
 }
 
 } // namespace expound::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/lesson/view.h"
 #include "engine/walkthrough/topics.h"
 #include "ui/widgets/field.h"
 
@@ -13,11 +14,9 @@ public:
     /// `backButton` opens the row.
     WalkForm(const Appearance& appearance, QWidget* backButton);
 
-    void setTopic(const Topic& topic);
-    void open(const WalkRequest& request);
+    ArithmeticView view() const;
+    void load(const ArithmeticView& view);
     const Topic& topic() const { return topics()[topic_->currentIndex()]; }
-    /// Gives a function that runs the walk on the present entries, on any thread. That throws InputError.
-    std::function<Walkthrough(const Progress&)> runner() const;
 
 signals:
     void edited();

@@ -10,12 +10,18 @@
 
 namespace expound::ui {
 
-BenchmarkPage::BenchmarkPage(const Appearance& appearance) : appearance_(appearance)
+namespace {
+
+constexpr int usualBits = 2048;
+
+} // namespace
+
+BenchmarkPage::BenchmarkPage(Appearance& appearance) : Page(appearance)
 {
     fillChartCard();
     tableCard_->body().addWidget(table_, 1);
     QBoxLayout* content = makeColumn(appearance, 0.55, {0.8, 0.5, 0.8, 0.6});
-    content->addWidget(form_);
+    content->addWidget(formWithNotice(form_));
     content->addWidget(new ProgressStrip(appearance, timer_, phrase("Timing")));
     content->addWidget(chartCard_, 2);
     content->addWidget(tableCard_, 1);
@@ -33,8 +39,7 @@ BenchmarkPage::BenchmarkPage(const Appearance& appearance) : appearance_(appeara
         redraw();
     });
     for (const JobRunner* runner : {&previewer_, &timer_}) {
-        connect(runner, &JobRunner::failed, this,
-                [this](const InputError& error) { form_->showMessage(error.message(), error.culprit()); });
+        connect(runner, &JobRunner::failed, this, &BenchmarkPage::showError);
     }
 }
 
@@ -45,29 +50,49 @@ void BenchmarkPage::fillChartCard()
     pin_->setToolTip(toolTipText(phrase("Keep these times, to compare the next run with them")));
     chartCard_->addControl(size_);
     chartCard_->addControl(pin_);
-    chartCard_->addControl(export_);
+
     chartCard_->body().addWidget(plot_, 1);
     chartCard_->body().addWidget(verdict_);
     chartCard_->body().addWidget(cautions_);
 
-    export_->addText(phrase("Table as CSV"), "csv", [this] {
-        std::ostringstream out;
-        writeTable(out, dataTable(*shown_), TableFormat::Csv);
-        return out.str();
-    });
-    export_->addText(phrase("Table as JSON"), "json", [this] { return reportJson(*shown_); });
-    const auto saveChart = [this](const QString& path) { return plot_->save(path); };
-    export_->addFile(phrase("Chart as PNG"), "png", saveChart);
-    export_->addFile(phrase("Chart as PDF"), "pdf", saveChart);
     pin_->hide();
-    export_->hide();
 }
 
-void BenchmarkPage::showEvent(QShowEvent*)
+Scene BenchmarkPage::scene()
 {
-    if (!shown_ && !isBusy()) {
-        followForm();
+    const bool isTimed = shown_ && shown_->study == &form_->study() && shown_->rounds > 0;
+    return {BenchmarkView{&form_->study(), form_->settings(),
+                          isTimed ? std::make_shared<const Report>(*shown_) : nullptr,
+                          shown_ ? shownBits() : usualBits}};
+}
+
+/// A scene's times stand apart from those measured here, which come back with the next edit.
+void BenchmarkPage::load(const Scene& scene)
+{
+    const auto& view = std::get<BenchmarkView>(scene.view);
+    timer_.abandon();
+    previewer_.abandon();
+    form_->setStudy(*view.study, view.settings);
+    size_->setCurrentIndex(std::max(0, size_->findData(view.shownBits)));
+    showError(InputError({}));
+    if (view.results) {
+        present(*view.results, view.shownBits);
+    } else {
+        preview(view.shownBits);
     }
+}
+
+void BenchmarkPage::arrange()
+{
+    chartCard_->setVisible(shows(Focus::Chart));
+    tableCard_->setVisible(shows(Focus::Figures));
+    redraw();
+}
+
+void BenchmarkPage::showError(const InputError& error)
+{
+    form_->blame(error.culprit());
+    showProblem(error.message());
 }
 
 /// A study that has been run keeps its times until it is run again.
@@ -78,21 +103,24 @@ void BenchmarkPage::followForm()
         timer_.abandon();
     }
     previewer_.abandon();
-    form_->showMessage({});
+    showError(InputError({}));
     try {
-        const StudySettings settings = form_->settings();
+        form_->settings();
         if (measured_.contains(&study)) {
-            receive(measured_.at(&study));
+            present(measured_.at(&study), usualBits);
         } else {
-            previewer_.compute(
-                [&study, settings](const Progress& progress) {
-                    return previewStudy(study, settings, progress);
-                },
-                [this](const Report& report) { receive(report); });
+            preview(usualBits);
         }
     } catch (const InputError& error) {
-        form_->showMessage(error.message(), error.culprit());
+        showError(error);
     }
+}
+
+void BenchmarkPage::preview(int bits)
+{
+    previewer_.compute([&study = form_->study(), settings = form_->settings()](
+                           const Progress& progress) { return previewStudy(study, settings, progress); },
+                       [this, bits](const Report& report) { present(report, bits); });
 }
 
 void BenchmarkPage::start()
@@ -103,25 +131,28 @@ void BenchmarkPage::start()
             const auto deliver = [&](const Report& report) { post([this, report] { receive(report); }); };
             deliver(runStudy(study, settings, progress, deliver));
         });
-        form_->showMessage({});
+        showError(InputError({}));
     } catch (const InputError& error) {
-        form_->showMessage(error.message(), error.culprit());
+        showError(error);
     }
 }
 
 void BenchmarkPage::receive(const Report& report)
 {
-    if (report.rounds > 0) {
-        measured_.insert_or_assign(report.study, report);
-        previewer_.abandon();
-    }
+    measured_.insert_or_assign(report.study, report);
+    previewer_.abandon();
+    present(report, usualBits);
+}
+
+void BenchmarkPage::present(const Report& report, int openingBits)
+{
     if (!shown_ || shown_->sizes() != report.sizes()) {
         const QSignalBlocker blocker(size_);
         size_->clear();
         for (const int bits : report.sizes()) {
             size_->addItem(plainText(phrase("%1 bits", bits)), bits);
         }
-        size_->setCurrentIndex(std::max(0, size_->findData(2048)));
+        size_->setCurrentIndex(std::max(0, size_->findData(openingBits)));
     }
     shown_ = report;
     redraw();
@@ -134,28 +165,39 @@ const Report* BenchmarkPage::pinned() const
 
 void BenchmarkPage::redraw()
 {
+    if (!shown_) {
+        return;
+    }
     const Report& report = *shown_;
     const Study& study = *report.study;
     const bool isAcrossSizes = study.picture == Picture::CurveOverSize;
     chartCard_->setTitle(study.question);
-    chartCard_->setRemark(joined({isAcrossSizes ? Text() : phrase("%1-bit key", shownBits()),
-                                  phrase("click a bar or point to explore it")},
-                                 " · "));
+    chartCard_->setRemark(isAcrossSizes ? Text() : phrase("%1-bit key", shownBits()),
+                          report.rows.front().problem ? phrase("click a bar or point to explore it")
+                                                      : Text());
     size_->setVisible(size_->count() > 1 && !isAcrossSizes);
     pin_->setVisible(report.rounds > 0);
     pin_->setText(plainText(pinned() != nullptr ? phrase("Unpin") : phrase("Pin this run")));
-    export_->setVisible(report.rounds > 0);
-    export_->suggestName("expound-" + QString::fromLatin1(study.id.data(), std::ssize(study.id)));
 
     plot_->setChart(chartOf(report, shownBits(), pinned()));
     plot_->setLeastEms(
         {40, std::max(21.0, 5 + 1.25 * static_cast<double>(
                                            plot_->chart().onItsSide ? plot_->chart().x.ticks.size() : 0))});
     verdict_->setText(study.verdict(report, shownBits()));
-    cautions_->setText(cautionsOn(report, shownBits()));
+    // The table, which names the machine, is not shown beside a presented chart.
+    cautions_->setText(appearance_.isPresenting() && report.rounds > 0 ? conditionsOf(report)
+                                                                       : cautionsOn(report, shownBits()));
     tableCard_->setRemark(report.rounds > 0 ? conditionsOf(report)
                                             : phrase("counted on random numbers of the key's size"));
     table_->setTable(readableTable(report, pinned()));
+    // A spreadsheet wants bare numbers.
+    tableCard_->setData(report.rounds == 0 ? Card::Data()
+                                           : Card::Data{[this](TableFormat format) {
+                                                            return format == TableFormat::Csv
+                                                                       ? dataTable(*shown_)
+                                                                       : table_->table();
+                                                        },
+                                                        [this] { return reportJson(*shown_); }});
 }
 
 void BenchmarkPage::openRow(int index)

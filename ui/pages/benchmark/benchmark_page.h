@@ -5,7 +5,6 @@
 #include "ui/plots/plot.h"
 #include "ui/state/job_runner.h"
 #include "ui/widgets/card.h"
-#include "ui/widgets/export_button.h"
 #include "ui/widgets/table_view.h"
 
 namespace expound::ui {
@@ -13,25 +12,30 @@ namespace expound::ui {
 /// Times a study's contestants, beside what the count and the literature say.
 class BenchmarkPage : public Page {
 public:
-    explicit BenchmarkPage(const Appearance& appearance);
+    explicit BenchmarkPage(Appearance& appearance);
 
-    void setStudy(const Study& study) { form_->setStudy(study); }
+    Scene scene() override;
 
     void start() override;
     bool isBusy() const override { return timer_.isBusy() || previewer_.isBusy(); }
 
 private:
-    void showEvent(QShowEvent* event) override;
+    void load(const Scene& scene) override;
+    void wake() override { followForm(); }
+    void arrange() override;
 
     void fillChartCard();
     void followForm();
+    void preview(int bits);
+    void showError(const InputError& error);
     void receive(const Report& report);
+    /// `openingBits` is shown if the sizes have changed.
+    void present(const Report& report, int openingBits);
     void redraw();
     void openRow(int index);
     int shownBits() const { return size_->currentData().toInt(); }
     const Report* pinned() const;
 
-    const Appearance& appearance_;
     std::optional<Report> shown_;
     /// The last run of each study, and the one pinned for it.
     std::map<const Study*, Report> measured_;
@@ -42,7 +46,7 @@ private:
     Card* chartCard_ = new Card(appearance_, phrase("Chart"));
     QComboBox* size_ = makeChoice(phrase("Size shown"));
     QPushButton* pin_ = makeButton(phrase("Pin this run"), Look::Small);
-    ExportButton* export_ = new ExportButton;
+
     Plot* plot_ = new Plot(appearance_, phrase("Chart of times"), {40, 21});
     FitText* verdict_ = new FitText(appearance_, plainText(phrase("Verdict")),
                                     {.ems = 1.15, .weight = QFont::Medium, .lines = 2});

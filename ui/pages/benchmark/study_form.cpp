@@ -6,19 +6,27 @@
 #include "ui/state/qt_text.h"
 #include "ui/widgets/wrap_layout.h"
 
+#include <ranges>
+
 namespace expound::ui {
 
 namespace {
 
-constexpr std::array keySizes{512, 768, 1024, 1536, 1800, 2048, 3072, 4096, 6144, 8192};
+constexpr auto& keySizes = StudySettings::offeredSizes;
 
-std::vector<Text> methodNames()
+template <class Items, class Item>
+int indexIn(const Items& items, const Item& item)
 {
-    std::vector<Text> names;
-    for (const Method* method : catalogue()) {
-        names.push_back(method->name);
-    }
-    return names;
+    return static_cast<int>(std::ranges::find(items, item) - items.begin());
+}
+
+template <class Items, class Chosen>
+std::vector<int> indicesIn(const Items& items, const Chosen& chosen)
+{
+    std::vector<int> indices;
+    std::ranges::transform(chosen, std::back_inserter(indices),
+                           [&items](const auto& item) { return indexIn(items, item); });
+    return indices;
 }
 
 } // namespace
@@ -26,21 +34,17 @@ std::vector<Text> methodNames()
 StudyForm::StudyForm(const Appearance& appearance, QWidget* runButton)
     : study_(makeChoice(phrase("Study"))),
       sizes_(new MultiChoice({keySizes.begin(), keySizes.end()}, phrase("Usual"))),
-      methods_(new MultiChoice(methodNames(), phrase("Usual"))),
+      methods_(new MultiChoice(namesOf(catalogue(), &Method::name), phrase("Usual"))),
       backend_(makeChoice(phrase("Back end"))),
       seconds_(makeNumberEdit()),
       exponent_(makeNumberEdit(phrase("the key's"))),
       methodsField_(new Field(appearance, phrase("Methods"), methods_, 11)),
       exponentField_(new Field(appearance, phrase("Own exponent"), exponent_, 9))
 {
-    for (const Study* study : studies()) {
-        study_->addItem(plainText(study->name));
-    }
-    for (const Backend& backend : backends()) {
-        backend_->addItem(plainText(backend.name));
-    }
+    addItems(study_, studies(), &Study::name);
+    addItems(backend_, backends(), &Backend::name);
 
-    auto* row = new WrapLayout(appearance, 0.55);
+    auto* row = new WrapLayout(appearance, 0.55, this);
     row->add(new Field(appearance, phrase("Study"), study_), 1);
     row->add(new Field(appearance, phrase("Key bits"), sizes_, 11));
     row->add(methodsField_);
@@ -48,10 +52,6 @@ StudyForm::StudyForm(const Appearance& appearance, QWidget* runButton)
     row->add(new Field(appearance, phrase("Seconds"), seconds_, 5));
     row->add(exponentField_, 2);
     row->add(new Field(appearance, {}, runButton, 7));
-    QBoxLayout* column = makeColumn(appearance, 0.3);
-    column->addLayout(row);
-    column->addWidget(notice_);
-    setLayout(column);
 
     showStudy();
     connect(study_, &QComboBox::currentIndexChanged, this, &StudyForm::showStudy);
@@ -66,18 +66,27 @@ StudyForm::StudyForm(const Appearance& appearance, QWidget* runButton)
     }
 }
 
-void StudyForm::setStudy(const Study& study)
+void StudyForm::setStudy(const Study& study, const StudySettings& settings)
 {
-    study_->setCurrentIndex(static_cast<int>(std::ranges::find(studies(), &study) - studies().begin()));
+    const QSignalBlocker blocker(this);
+    study_->setCurrentIndex(indexIn(studies(), &study));
+    showStudy();
+    if (!settings.sizes.empty()) {
+        sizes_->setTicked(indicesIn(keySizes, settings.sizes));
+    }
+    methods_->setTicked(indicesIn(
+        catalogue(),
+        settings.methods | std::views::transform([](const MethodSpec& spec) { return &spec.method(); })));
+    if (settings.backend != nullptr) {
+        backend_->setCurrentIndex(static_cast<int>(settings.backend - backends().data()));
+    }
+    seconds_->setText(settings.seconds ? QString::number(*settings.seconds) : QString());
+    showFromStart(exponent_, settings.exponent ? settings.exponent->str() : "");
 }
 
 void StudyForm::showStudy()
 {
-    std::vector<int> usual;
-    for (const int bits : study().usualSizes) {
-        usual.push_back(static_cast<int>(std::ranges::find(keySizes, bits) - keySizes.begin()));
-    }
-    sizes_->setTicked(usual);
+    sizes_->setTicked(indicesIn(keySizes, study().usualSizes));
     methods_->setTicked({});
     seconds_->setPlaceholderText(plainText(fixed(study().usualSeconds, 0)));
     backend_->setCurrentIndex(static_cast<int>(&findBackend(study().usualBackend) - backends().data()));
@@ -101,12 +110,6 @@ StudySettings StudyForm::settings() const
         settings.exponent = parseNumber(typed, Culprit::Exponent);
     }
     return settings;
-}
-
-void StudyForm::showMessage(const Text& message, Culprit culprit)
-{
-    setNotice(notice_, message);
-    exponentField_->setWrong(culprit == Culprit::Exponent);
 }
 
 } // namespace expound::ui

@@ -15,11 +15,11 @@ public:
     StudyForm(const Appearance& appearance, QWidget* runButton);
 
     const Study& study() const { return *studies()[study_->currentIndex()]; }
-    void setStudy(const Study& study);
+    /// Does not count as an edit.
+    void setStudy(const Study& study, const StudySettings& settings);
     /// Throws InputError.
     StudySettings settings() const;
-    /// An empty message clears it.
-    void showMessage(const Text& message, Culprit culprit = Culprit::Unknown);
+    void blame(Culprit culprit) { exponentField_->setWrong(culprit == Culprit::Exponent); }
 
 signals:
     void edited();
@@ -35,7 +35,6 @@ private:
     QLineEdit* exponent_;
     Field* methodsField_;
     Field* exponentField_;
-    QLabel* notice_ = makeNotice();
 };
 
 } // namespace expound::ui

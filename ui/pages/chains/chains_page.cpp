@@ -9,7 +9,7 @@
 
 namespace expound::ui {
 
-ChainsPage::ChainsPage(const Appearance& appearance) : appearance_(appearance)
+ChainsPage::ChainsPage(Appearance& appearance) : Page(appearance)
 {
     QPushButton* copy = makeButton(phrase("Copy as code"), Look::Small);
     QPushButton* step = makeButton(phrase("Step through it"), Look::Small);
@@ -26,20 +26,19 @@ ChainsPage::ChainsPage(const Appearance& appearance) : appearance_(appearance)
     foot->add(lengths_, 1);
     foot->add(treeCard_, 1);
     QBoxLayout* content = makeColumn(appearance, 0.55, {0.8, 0.5, 0.8, 0.6});
-    content->addLayout(makeForm());
-    content->addWidget(notice_);
+    content->addWidget(formWithNotice(widgetWith(makeForm())));
     content->addWidget(new ProgressStrip(appearance, runner_, phrase("Searching")));
     content->addWidget(chainCard_, 1);
     content->addWidget(practice_, 1);
-    content->addLayout(foot, 1);
+    content->addWidget(foot_ = widgetWith(foot), 1);
+    setResults({chainCard_, practice_, lengths_, treeCard_});
     setLayout(pageLayout(appearance, content));
 
     connect(exponent_, &QLineEdit::textChanged, this, [this] { search(Effort::Glance); });
     connect(strategy_, &QComboBox::currentIndexChanged, this, &ChainsPage::showChain);
     connect(&lengths_->plot(), &Plot::pointClicked, strategy_, &QComboBox::setCurrentIndex);
     connect(practice_, &PracticeCard::exploreRequested, this, &ChainsPage::explore);
-    connect(&runner_, &JobRunner::failed, this,
-            [this](const InputError& error) { showProblem(error.message()); });
+    showFailuresOf(runner_);
     connect(copy, &QPushButton::clicked, this, [this] {
         if (shownChain() != nullptr) {
             QGuiApplication::clipboard()->setText(QString::fromStdString(straightLineCode(*shownChain())));
@@ -55,21 +54,14 @@ ChainsPage::ChainsPage(const Appearance& appearance) : appearance_(appearance)
 QLayout* ChainsPage::makeForm()
 {
     exponent_->setText("191");
-    for (const ChainStrategy& strategy : chainStrategies()) {
-        strategy_->addItem(plainText(strategy.name));
-    }
+    addItems(strategy_, chainStrategies(), &ChainStrategy::name);
     strategy_->setCurrentIndex(strategy_->count() - 1);
     QPushButton* examples = makeButton(phrase("Examples"));
     QMenu* menu = addMenuTo(examples);
     for (const ChainExample& example : chainExamples()) {
         menu->addAction(plainText(example.title), this, [this, &example] { takeExponent(example.exponent); });
     }
-    QPushButton* build = makeButton(phrase("Build it yourself"));
-    build->setCheckable(true);
-    connect(build, &QPushButton::toggled, this, [this](bool on) {
-        chainCard_->setVisible(!on);
-        practice_->setVisible(on);
-    });
+    connect(build_, &QPushButton::toggled, this, &ChainsPage::arrange);
     QPushButton* searchButton = makeButton(phrase("Search"), Look::Primary);
     connect(searchButton, &QPushButton::clicked, this, &ChainsPage::start);
 
@@ -77,22 +69,49 @@ QLayout* ChainsPage::makeForm()
     row->add(new Field(appearance_, phrase("Exponent e"), exponent_, 12), 1);
     row->add(new Field(appearance_, {}, examples));
     row->add(new Field(appearance_, phrase("Strategy"), strategy_));
-    row->add(new Field(appearance_, {}, build));
+    row->add(new Field(appearance_, {}, build_));
     row->add(new Field(appearance_, phrase("Seconds"), seconds_, 4.5));
     row->add(new Field(appearance_, {}, searchButton));
     return row;
 }
 
-void ChainsPage::showEvent(QShowEvent*)
+Scene ChainsPage::scene()
 {
-    if (!std::exchange(wasShown_, true)) {
-        search(Effort::Glance);
-    }
+    return {ChainsView{
+        .exponent = textOf(exponent_),
+        .strategy = &chainStrategies()[strategy_->currentIndex()],
+        .seconds = textOf(seconds_),
+        .ownChain = build_->isChecked() ? std::optional(practice_->own()) : std::nullopt,
+        .foundChain = survey_ && survey_->n == parseNumber(textOf(exponent_)) ? elementsOf(survey_->best())
+                                                                              : std::vector<Integer>(),
+    }};
+}
+
+void ChainsPage::load(const Scene& scene)
+{
+    const auto& view = std::get<ChainsView>(scene.view);
+    given_ = view.foundChain;
+    showFromStart(exponent_, view.exponent);
+    showFromStart(seconds_, view.seconds);
+    strategy_->setCurrentIndex(static_cast<int>(view.strategy - chainStrategies().data()));
+    build_->setChecked(view.ownChain.has_value());
+    practice_->resume(view.ownChain.value_or(std::vector<Integer>{1}));
+    survey_.reset();
+    search(Effort::Glance);
+}
+
+void ChainsPage::arrange()
+{
+    chainCard_->setVisible(shows(Focus::Chain) && !build_->isChecked());
+    practice_->setVisible(shows(Focus::Chain) && build_->isChecked());
+    lengths_->setVisible(shows(Focus::Lengths));
+    treeCard_->setVisible(shows(Focus::Tree));
+    foot_->setVisible(shows(Focus::Lengths) || shows(Focus::Tree));
 }
 
 void ChainsPage::search(Effort effort)
 {
-    if (!wasShown_) {
+    if (!isAwake()) {
         return;
     }
     const std::string seconds =
@@ -100,21 +119,21 @@ void ChainsPage::search(Effort effort)
             ? "0.4"
             : (seconds_->text().trimmed().isEmpty() ? seconds_->placeholderText() : seconds_->text())
                   .toStdString();
-    runner_.start([this, seconds, typed = exponent_->text().toStdString()](const Progress& progress,
-                                                                           const JobRunner::Post& post) {
+    runner_.start([this, seconds, given = given_, typed = exponent_->text().toStdString()](
+                      const Progress& progress, const JobRunner::Post& post) {
         const Integer n = parseNumber(typed, Culprit::Exponent);
-        ChainSurvey::run(n, parseDecimalBetween(seconds, phrase("Seconds"), 0, 86'400), progress,
-                         [&](const ChainSurvey& survey) {
-                             std::vector<int> path;
-                             if (const AdditionChain* chain =
-                                     survey.chainOf(findChainStrategy("power-tree"))) {
-                                 std::ranges::transform(elementsOf(*chain), std::back_inserter(path),
-                                                        [](const Integer& x) { return x.convert_to<int>(); });
-                             }
-                             post([this, path, copy = std::make_shared<const ChainSurvey>(survey)] {
-                                 receive(copy, path);
-                             });
-                         });
+        ChainSurvey::run(
+            n, parseDecimalBetween(seconds, phrase("Seconds"), 0, 86'400), progress,
+            [&](const ChainSurvey& survey) {
+                std::vector<int> path;
+                if (const AdditionChain* chain = survey.chainOf(findChainStrategy("power-tree"))) {
+                    std::ranges::transform(elementsOf(*chain), std::back_inserter(path),
+                                           [](const Integer& x) { return x.convert_to<int>(); });
+                }
+                post([this, path, copy = std::make_shared<const ChainSurvey>(survey.knowing(given))] {
+                    receive(copy, path);
+                });
+            });
     });
 }
 
@@ -159,12 +178,6 @@ void ChainsPage::showChain()
 void ChainsPage::explore(const std::vector<Integer>& elements)
 {
     emit exploreRequested(exampleFor(elements.back(), "chain:steps=" + writeChain(elements)));
-}
-
-void ChainsPage::showProblem(const Text& message)
-{
-    setNotice(notice_, message);
-    setDimmed({chainCard_, practice_, lengths_, treeCard_}, !message.empty());
 }
 
 } // namespace expound::ui

@@ -11,7 +11,9 @@ namespace expound::ui {
 /// How short an addition chain can get.
 class ChainsPage : public Page {
 public:
-    explicit ChainsPage(const Appearance& appearance);
+    explicit ChainsPage(Appearance& appearance);
+
+    Scene scene() override;
 
     void takeExponent(const std::string& typed) override
     {
@@ -23,7 +25,9 @@ public:
 private:
     enum class Effort { Glance, Full };
 
-    void showEvent(QShowEvent* event) override;
+    void load(const Scene& scene) override;
+    void wake() override { search(Effort::Glance); }
+    void arrange() override;
 
     QLayout* makeForm();
     void search(Effort effort);
@@ -31,16 +35,16 @@ private:
     void showChain();
     const AdditionChain* shownChain() const;
     void explore(const std::vector<Integer>& elements);
-    void showProblem(const Text& message);
 
-    const Appearance& appearance_;
     std::shared_ptr<const ChainSurvey> survey_;
-    bool wasShown_ = false;
+    /// A scene's chain, which stands in for the search's best while it is shorter.
+    std::vector<Integer> given_;
 
     QLineEdit* exponent_ = makeNumberEdit();
     QComboBox* strategy_ = makeChoice(phrase("Strategy"));
     QLineEdit* seconds_ = makeNumberEdit(formula("5"));
-    QLabel* notice_ = makeNotice();
+    QPushButton* build_ = makeSwitch(phrase("Build it yourself"));
+    QWidget* foot_ = nullptr;
     Card* chainCard_ = new Card(appearance_, phrase("The chain"));
     ChainGraph* graph_ = new ChainGraph(appearance_, phrase("The chain's graph"));
     FitText* summary_ =

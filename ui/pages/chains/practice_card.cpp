@@ -25,21 +25,28 @@ PracticeCard::PracticeCard(const Appearance& appearance)
     addButton(phrase("Step through yours"), [this] { emit exploreRequested(own_); });
     typed_->setAccessibleName(plainText(phrase("Your chain, typed")));
     body().addWidget(graph_, 1);
-    body().addWidget(typed_);
+    body().addWidget(hiddenWhenBare(typed_));
     body().addWidget(status_);
     connect(graph_, &ChainGraph::elementClicked, this, &PracticeCard::pick);
     connect(typed_, &QLineEdit::textEdited, this, &PracticeCard::readTyped);
+    setOwn({1});
 }
 
 void PracticeCard::setSurvey(std::shared_ptr<const ChainSurvey> survey)
 {
-    const bool isNew = !survey_ || survey_->n != survey->n;
+    const bool isNew = survey_ && survey_->n != survey->n;
     survey_ = std::move(survey);
     if (isNew) {
         setOwn({1});
     } else {
         status_->setText(standingOf(own_, *survey_));
     }
+}
+
+void PracticeCard::resume(const std::vector<Integer>& elements)
+{
+    survey_.reset();
+    setOwn(elements);
 }
 
 void PracticeCard::pick(int element)

@@ -17,6 +17,10 @@ public:
     /// Starts afresh if the number has changed.
     void setSurvey(std::shared_ptr<const ChainSurvey> survey);
 
+    const std::vector<Integer>& own() const { return own_; }
+    /// Towards the number of the next survey.
+    void resume(const std::vector<Integer>& elements);
+
 signals:
     void exploreRequested(const std::vector<expound::Integer>& elements);
 

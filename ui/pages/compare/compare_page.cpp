@@ -51,14 +51,14 @@ RaceView::Lane laneOf(const MethodSpec& method, const Integer& exponent, const P
 
 } // namespace
 
-ComparePage::ComparePage(Appearance& appearance)
-    : appearance_(appearance), methods_(methodsOf(presets().front()))
+ComparePage::ComparePage(Appearance& appearance) : Page(appearance), methods_(methodsOf(presets().front()))
 {
     exponent_->setText(QString::fromStdString(presets().front().exponent));
     raceCard_->body().addWidget(race_, 1);
+    raceCard_->setData({[this](TableFormat) { return race_->table(); }});
+    setResults({raceCard_, verdict_});
     QBoxLayout* content = makeColumn(appearance, 0.5, {0.8, 0.5, 0.8, 0.6});
-    content->addLayout(makeForm());
-    content->addWidget(notice_);
+    content->addWidget(formWithNotice(widgetWith(makeForm())));
     content->addWidget(new ProgressStrip(appearance, runner_, phrase("Planning")));
     content->addWidget(raceCard_, 1);
     content->addWidget(transport_);
@@ -68,10 +68,7 @@ ComparePage::ComparePage(Appearance& appearance)
     for (const QLineEdit* edit : {exponent_, squareCost_}) {
         connect(edit, &QLineEdit::textChanged, this, &ComparePage::recompute);
     }
-    connect(keyBits_, &QComboBox::currentIndexChanged, this, [this] {
-        sweep_->sweep(keyBits());
-        recompute();
-    });
+    connect(keyBits_, &QComboBox::currentIndexChanged, this, &ComparePage::wake);
     connect(&player_, &Player::moved, this, [this](int step) {
         race_->setStep(step);
         transport_->setStatus(phrase("Step %1 of %2", step, race_->longest()));
@@ -100,9 +97,7 @@ QLayout* ComparePage::makeForm()
         keyBits_->addItem(QString::number(bits), bits);
     }
     keyBits_->setCurrentIndex(keyBits_->findData(2048));
-    QPushButton* asTable = makeButton(phrase("Sweep as table"));
-    asTable->setCheckable(true);
-    connect(asTable, &QPushButton::toggled, sweep_, &SweepPanel::showTable);
+    connect(asTable_, &QPushButton::toggled, sweep_, &SweepPanel::showTable);
 
     auto* row = new WrapLayout(appearance_, 0.55);
     row->add(new Field(appearance_, phrase("Exponent e"), exponent_, 10), 1);
@@ -111,7 +106,7 @@ QLayout* ComparePage::makeForm()
     row->add(new Field(appearance_, phrase("An S costs (M)"), squareCost_, 6.5));
     row->add(new Field(appearance_, {}, makeMeasureButton()));
     row->add(new Field(appearance_, phrase("Key bits"), keyBits_));
-    row->add(new Field(appearance_, {}, asTable));
+    row->add(new Field(appearance_, {}, asTable_));
     return row;
 }
 
@@ -181,12 +176,37 @@ QPushButton* ComparePage::makeExamplesButton()
     return button;
 }
 
-void ComparePage::showEvent(QShowEvent*)
+Scene ComparePage::scene()
 {
-    if (!std::exchange(wasShown_, true)) {
-        sweep_->sweep(keyBits());
-        recompute();
-    }
+    return {.view = CompareView{textOf(exponent_), methods_, textOf(squareCost_), keyBits(),
+                                asTable_->isChecked()},
+            .focus = asTable_->isChecked() ? Focus::Sweep : Focus::Race,
+            .step = player_.position()};
+}
+
+void ComparePage::load(const Scene& scene)
+{
+    const auto& view = std::get<CompareView>(scene.view);
+    methods_ = view.methods;
+    showFromStart(exponent_, view.exponent);
+    showFromStart(squareCost_, view.squareCost);
+    chooseNumber(keyBits_, view.keyBits, view.keyBits);
+    asTable_->setChecked(view.showsSweepAsTable);
+    wake();
+    openingStep_ = scene.step;
+}
+
+void ComparePage::wake()
+{
+    sweep_->sweep(keyBits());
+    recompute();
+}
+
+void ComparePage::arrange()
+{
+    raceCard_->setVisible(shows(Focus::Race));
+    transport_->setVisible(shows(Focus::Race));
+    sweep_->setVisible(shows(Focus::Sweep));
 }
 
 void ComparePage::add(const MethodSpec& method)
@@ -206,18 +226,16 @@ void ComparePage::recompute()
     };
     const auto plan = [typed = exponent_->text().toStdString(), cost = squareCost_->text().toStdString(),
                        methods = methods_](const Progress& progress) {
-        Race race{parseNumber(typed, Culprit::Exponent),
-                  isBlank(cost) ? 1
-                                : parseDecimalBetween(cost, phrase("A squaring's cost"), leastSquareCost,
-                                                      mostSquareCost)};
+        Race race{parseNumber(typed, Culprit::Exponent), parseSquareCost(cost)};
         for (const MethodSpec& method : methods) {
             race.lanes.push_back(laneOf(method, race.exponent, progress));
         }
         return race;
     };
-    if (!wasShown_) {
+    if (!isAwake()) {
         return;
     }
+    openingStep_ = std::numeric_limits<int>::max();
     runner_.compute(plan, [this](const Race& race) {
         showProblem({});
         shownExponent_ = race.exponent;
@@ -229,8 +247,8 @@ void ComparePage::recompute()
             finishes.insert(static_cast<int>(lane.letters.size()));
         }
         race_->setLanes(race.lanes, race.squareCost, keyBits());
-        raceCard_->setRemark(
-            phrase("tables for a %1-bit modulus · click a row to step through it", keyBits()));
+        raceCard_->setRemark(phrase("tables for a %1-bit modulus", keyBits()),
+                             phrase("click a row to step through it"));
         verdict_->setText(comparisonVerdict(costs, race.squareCost));
         sweep_->setSquareCost(race.squareCost);
         player_.load(
@@ -241,14 +259,8 @@ void ComparePage::recompute()
                  },
              .previousGroupEnd =
                  [finishes](int step) { return step <= 0 ? 0 : *std::prev(finishes.lower_bound(step)); }},
-            race_->longest());
+            openingStep_);
     });
-}
-
-void ComparePage::showProblem(const Text& message)
-{
-    setNotice(notice_, message);
-    setDimmed({raceCard_, verdict_}, !message.empty());
 }
 
 void ComparePage::openLane(int lane)

@@ -17,12 +17,14 @@ public:
     {
         exponent_->setText(QString::fromStdString(typed));
     }
-    void start() override { player_.perform(Move::PlayOrPause); }
+    Scene scene() override;
+    Player* player() override { return &player_; }
     bool isBusy() const override { return runner_.isBusy() || measurer_.isBusy() || sweep_->isBusy(); }
 
 private:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent*) override { player_.pause(); }
+    void load(const Scene& scene) override;
+    void wake() override;
+    void arrange() override;
 
     QLayout* makeForm();
     QPushButton* makeAddButton();
@@ -31,21 +33,21 @@ private:
     int keyBits() const { return keyBits_->currentData().toInt(); }
     void add(const MethodSpec& method);
     void recompute();
-    void showProblem(const Text& message);
+
     void openLane(int lane);
 
-    Appearance& appearance_;
     Player player_;
     std::vector<MethodSpec> methods_;
     /// What the lanes show, which a wrong entry leaves as it was.
     std::vector<MethodSpec> shownMethods_;
     Integer shownExponent_;
-    bool wasShown_ = false;
+    /// Where the next race opens.
+    int openingStep_ = 0;
 
     QLineEdit* exponent_ = makeNumberEdit();
     QLineEdit* squareCost_ = makeNumberEdit(formula("1"));
     QComboBox* keyBits_ = makeChoice(phrase("Key bits"));
-    QLabel* notice_ = makeNotice();
+    QPushButton* asTable_ = makeSwitch(phrase("Sweep as table"));
     Card* raceCard_ = new Card(appearance_, phrase("One exponent, several methods"));
     RaceView* race_ = new RaceView(appearance_);
     FitText* verdict_ = new FitText(appearance_, plainText(phrase("Verdict")),

@@ -61,18 +61,40 @@ int RaceView::longest() const
                                  [](const Lane& lane) { return static_cast<int>(lane.letters.size()); });
 }
 
+bool RaceView::isLarge() const
+{
+    return appearance().isPresenting() &&
+           height() >= (headingEms + 5 * static_cast<double>(lanes_.size())) * em();
+}
+
 QRectF RaceView::rowOf(int lane) const
 {
-    const double pitch = std::min(2.9 * em(), (height() - headingEms * em()) /
-                                                  std::max(1.0, static_cast<double>(lanes_.size())));
+    const double pitch =
+        std::min((isLarge() ? 7.5 : 2.9) * em(),
+                 (height() - headingEms * em()) / std::max(1.0, static_cast<double>(lanes_.size())));
     return {0, headingEms * em() + lane * pitch, static_cast<double>(width()), pitch};
 }
 
 QRectF RaceView::cellOf(Part part, const QRectF& row) const
 {
-    constexpr std::array edges{0.004, 0.19, 0.41, 0.715, 0.82, 0.885, 0.925, 0.975, 1.006};
-    return {QPointF(edges[part] * width(), row.top()),
-            QPointF((edges[part + 1] - 0.008) * width(), row.bottom())};
+    constexpr std::array usualEdges{0.004, 0.19, 0.41, 0.715, 0.82, 0.885, 0.925, 0.975, 1.006};
+    constexpr std::array<std::array<double, 2>, 8> largeEdges{{{0.012, 0.47},
+                                                               {0.012, 0.36},
+                                                               {0.37, 0.99},
+                                                               {0.48, 0.64},
+                                                               {0.65, 0.79},
+                                                               {0.8, 0.88},
+                                                               {0.88, 0.99},
+                                                               {1, 1}}};
+    if (!isLarge()) {
+        return {QPointF(usualEdges[part] * width(), row.top()),
+                QPointF((usualEdges[part + 1] - 0.008) * width(), row.bottom())};
+    }
+    const auto [left, right] = largeEdges[part];
+    const QRectF cell(left * width(), row.top(), (right - left) * width(), row.height());
+    const double upper = row.top() == 0 ? row.height() : 0.45 * row.height();
+    return part == Digits || part == Steps ? cell.adjusted(0, 0.9 * upper, 0, 0)
+                                           : cell.adjusted(0, 0, 0, upper - row.height());
 }
 
 void RaceView::paintEvent(QPaintEvent*)
@@ -85,7 +107,7 @@ void RaceView::paintEvent(QPaintEvent*)
                                      {Memory, phrase("Table")},
                                      {Depth, phrase("Depth")},
                                      {Cost, phrase("Cost")}}) {
-        drawFitted(painter, cellOf(part, heading), name,
+        drawFitted(painter, cellOf(part, heading), isLarge() && part <= Steps ? Text() : name,
                    {textFont(0.86, QFont::DemiBold), theme().muted,
                     part > Steps ? atRight : Qt::AlignLeft | Qt::AlignVCenter});
     }
@@ -102,14 +124,15 @@ void RaceView::paintLane(QPainter& painter, int index, bool wins) const
     drawBox(painter, row.adjusted(1, 1, -1, -1), 0.4 * em(), wins ? theme().tint(theme().good) : QColor(),
             hasFocus() && index == selected_ ? theme().ink : QColor());
     drawFitted(painter, cellOf(Name, row), labelOf(lane.cost.method),
-               {textFont(1, wins ? QFont::Bold : QFont::Normal), theme().ink,
+               {textFont(scale(), wins ? QFont::Bold : QFont::Normal), theme().ink,
                 Qt::AlignLeft | Qt::AlignVCenter, true});
-    const double margin = (row.height() - std::min(2 * em(), 0.8 * row.height())) / 2;
+    const double room = cellOf(Digits, row).height();
+    const double margin = (room - std::min(2 * em() * scale(), 0.8 * room)) / 2;
     paintPartition(painter, cellOf(Digits, row).adjusted(0, margin, 0, -margin), lane.partition);
     paintSteps(painter, cellOf(Steps, row).adjusted(0, margin, 0, -margin), lane.letters);
 
     const auto entries = std::llround(lane.cost.tableEntries);
-    const TextStyle figure{digitFont(0.9), theme().muted, atRight};
+    const TextStyle figure{digitFont(0.9 * scale()), theme().muted, atRight};
     drawFitted(painter, cellOf(Products, row),
                formula("%1S+%2M", countText(lane.cost.squarings), countText(lane.cost.multiplications)),
                figure);
@@ -118,8 +141,8 @@ void RaceView::paintLane(QPainter& painter, int index, bool wins) const
     drawFitted(painter, cellOf(Depth, row), countText(lane.cost.depth), figure);
     drawFitted(painter, cellOf(Cost, row),
                formula(wins ? "✓%1" : "%1", countText(lane.cost.cost(squareCost_))),
-               {digitFont(1.2, QFont::Bold), wins ? theme().good : theme().ink, atRight});
-    if (lanes_.size() > 1) {
+               {digitFont(1.2 * scale(), QFont::Bold), wins ? theme().good : theme().ink, atRight});
+    if (lanes_.size() > 1 && !appearance().isPresenting()) {
         drawFitted(painter, cellOf(Remove, row), formula("×"),
                    {textFont(1.1), theme().muted, Qt::AlignCenter});
     }
@@ -133,7 +156,8 @@ void RaceView::paintPartition(QPainter& painter, const QRectF& box, const Partit
         places = partition.radix == 2 && lane.partition.radix == 2 ? std::max(places, lane.partition.places())
                                                                    : places;
     }
-    const double least = 0.72 * em() * static_cast<double>(std::to_string(partition.radix - 1).size());
+    const double least =
+        0.72 * em() * scale() * static_cast<double>(std::to_string(partition.radix - 1).size());
     const double pitch = std::clamp(box.width() / std::max(1, places), least, 2.5 * least);
     const int shown = static_cast<int>(box.width() / pitch + 0.01);
     const bool isCut = places > shown;
@@ -143,7 +167,7 @@ void RaceView::paintPartition(QPainter& painter, const QRectF& box, const Partit
         return QRectF(right - (place + 1) * pitch, box.top(), pitch, box.height());
     };
 
-    const TextStyle style{digitFont(1.05), theme().ink, Qt::AlignCenter};
+    const TextStyle style{digitFont(1.05 * scale()), theme().ink, Qt::AlignCenter};
     for (auto window = partition.windows.rbegin();
          window != partition.windows.rend() && window->lowest <= highestShown; ++window) {
         const int highest = std::min(window->highest(), highestShown);
@@ -162,7 +186,7 @@ void RaceView::paintPartition(QPainter& painter, const QRectF& box, const Partit
 
 void RaceView::paintSteps(QPainter& painter, const QRectF& box, const std::string& letters) const
 {
-    const double pitch = std::min(1.6 * em(), box.width() / std::max(1, longest()));
+    const double pitch = std::min(1.6 * em() * scale(), box.width() / std::max(1, longest()));
     const bool hasLetters = pitch >= 0.6 * em();
     // With many steps to a pixel, a column is split by its share of squarings.
     const auto stride = static_cast<std::size_t>(std::ceil(2 / pitch));
@@ -179,9 +203,9 @@ void RaceView::paintSteps(QPainter& painter, const QRectF& box, const std::strin
                           pitch * static_cast<double>(group.size()), box.height());
         if (hasLetters) {
             drawBox(painter, cell.adjusted(0, 0, -1, 0), 0.2 * em(), shade(group[0]));
-            drawFitted(
-                painter, cell, group,
-                {textFont(0.85, QFont::DemiBold), isDone ? theme().onAccent : theme().ink, Qt::AlignCenter});
+            drawFitted(painter, cell, group,
+                       {textFont(0.85 * scale(), QFont::DemiBold), isDone ? theme().onAccent : theme().ink,
+                        Qt::AlignCenter});
         } else {
             painter.setRenderHint(QPainter::Antialiasing, false);
             painter.fillRect(cell, shade('M'));

@@ -23,6 +23,7 @@ public:
     /// Each method has done that many steps.
     void setStep(int step);
     int longest() const;
+    Table table() const { return comparisonTable(costs(), squareCost_); }
     QRectF rowOf(int lane) const;
 
 signals:
@@ -35,6 +36,9 @@ private:
     void keyPressEvent(QKeyEvent* event) override;
 
     enum Part { Name, Digits, Steps, Products, Memory, Depth, Cost, Remove };
+    /// While presenting, a few lanes take two lines each, in larger type.
+    bool isLarge() const;
+    double scale() const { return isLarge() ? 1.35 : 1; }
     QRectF cellOf(Part part, const QRectF& row) const;
     void paintLane(QPainter& painter, int index, bool wins) const;
     void paintPartition(QPainter& painter, const QRectF& box, const Partition& partition) const;

@@ -5,7 +5,8 @@
 namespace expound::ui {
 
 SweepPanel::SweepPanel(const Appearance& appearance)
-    : figures_{new FigureCard(appearance, phrase("Mean cost"), {24, 12}),
+    : appearance_(appearance),
+      figures_{new FigureCard(appearance, phrase("Mean cost"), {24, 12}),
                new FigureCard(appearance, phrase("Table memory"), {18, 12}),
                new FigureCard(appearance, phrase("Spread"), {21, 12})},
       tableCard_(new Card(appearance, phrase("Formula beside count"))),
@@ -24,15 +25,20 @@ SweepPanel::SweepPanel(const Appearance& appearance)
     column->addWidget(new ProgressStrip(appearance, runner_, phrase("Counting")));
     column->addLayout(row, 1);
     setLayout(column);
+    arrange();
+    connect(&appearance, &Appearance::presentingChanged, this, &SweepPanel::arrange);
+    connect(&runner_, &JobRunner::cancelled, this, [this] { bits_ = 0; });
 }
 
 void SweepPanel::sweep(int bits)
 {
+    if (std::exchange(bits_, bits) == bits) {
+        return;
+    }
     runner_.compute(
         [bits](const Progress& progress) { return std::make_shared<const Sweep>(bits, 1, progress); },
-        [this, bits](const std::shared_ptr<const Sweep>& done) {
+        [this](const std::shared_ptr<const Sweep>& done) {
             sweep_ = done;
-            bits_ = bits;
             redraw();
         });
 }
@@ -46,10 +52,17 @@ void SweepPanel::setSquareCost(double squareCost)
 
 void SweepPanel::showTable(bool on)
 {
+    showsTable_ = on;
+    arrange();
+}
+
+/// In large type there is room for one figure.
+void SweepPanel::arrange()
+{
     for (FigureCard* figure : figures_) {
-        figure->setVisible(!on);
+        figure->setVisible(!showsTable_ && (figure == figures_.front() || !appearance_.isPresenting()));
     }
-    tableCard_->setVisible(on);
+    tableCard_->setVisible(showsTable_);
 }
 
 void SweepPanel::redraw()
@@ -59,7 +72,7 @@ void SweepPanel::redraw()
     figures_[2]->setFigure(sweep_->spreadFigure(squareCost_));
     table_->setTable(sweep_->table(squareCost_));
     for (Card* card : std::initializer_list<Card*>{figures_[0], figures_[1], figures_[2], tableCard_}) {
-        card->setRemark(phrase("%1 bits, counted", bits_));
+        card->setRemark(phrase("%1 bits, counted", sweep_->bits()));
     }
 }
 

@@ -24,9 +24,13 @@ signals:
 
 private:
     void redraw();
+    void arrange();
 
     std::shared_ptr<const Sweep> sweep_;
+    const Appearance& appearance_;
+    /// Of the sweep that is shown or under way.
     int bits_ = 0;
+    bool showsTable_ = false;
     double squareCost_ = 1;
     std::array<FigureCard*, 3> figures_;
     Card* tableCard_;

@@ -17,10 +17,8 @@ AlgorithmCard::AlgorithmCard(const Appearance& appearance)
     stack->addWidget(code_);
     stack->addWidget(account_);
 
-    QPushButton* idea = makeButton(phrase("Idea"), Look::Small);
-    idea->setCheckable(true);
-    addControl(idea);
-    connect(idea, &QPushButton::toggled, stack, &QStackedLayout::setCurrentIndex);
+    addControl(idea_);
+    connect(idea_, &QPushButton::toggled, stack, &QStackedLayout::setCurrentIndex);
 }
 
 void AlgorithmCard::setMethod(const Method& method)

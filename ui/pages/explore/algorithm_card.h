@@ -3,6 +3,7 @@
 #include "engine/execution/stepper.h"
 #include "engine/methods/method.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/pseudocode_view.h"
 
 namespace expound::ui {
@@ -14,10 +15,12 @@ public:
 
     void setMethod(const Method& method);
     void present(const Stepper& stepper);
+    QPushButton& ideaSwitch() const { return *idea_; }
 
 private:
     PseudocodeView* code_;
     FitText* account_;
+    QPushButton* idea_ = makeSwitch(phrase("Idea"), Look::Small);
 };
 
 } // namespace expound::ui

@@ -1,14 +1,15 @@
 #include "ui/pages/explore/explore_page.h"
 
+#include "engine/methods/catalogue.h"
 #include "ui/pages/page_layout.h"
 #include "ui/widgets/progress_strip.h"
 
 namespace expound::ui {
 
-ExplorePage::ExplorePage(Appearance& appearance) : appearance_(appearance)
+ExplorePage::ExplorePage(Appearance& appearance) : Page(appearance)
 {
     QBoxLayout* content = makeColumn(appearance, 0.55, {0.8, 0.5, 0.8, 0});
-    content->addWidget(form_);
+    content->addWidget(hiddenOnStage(appearance, form_));
     content->addWidget(new ProgressStrip(appearance, runner_, phrase("Computing")));
     content->addWidget(results_, 1);
     setLayout(pageLayout(appearance, content, transport_));
@@ -21,59 +22,116 @@ ExplorePage::ExplorePage(Appearance& appearance) : appearance_(appearance)
     connect(&runner_, &JobRunner::cancelled, this,
             [this] { showError(InputError(phrase("Cancelled. Change an entry to compute again."))); });
 
+    connect(showAll_, &QPushButton::toggled, this, &ExplorePage::arrange);
+    connect(predict_, &QPushButton::clicked, this, &ExplorePage::followPrediction);
+    connect(predictCard_, &PredictCard::predictionChosen, this, &ExplorePage::followPrediction);
+    connect(predictCard_, &PredictCard::problemWanted, this, &ExplorePage::drawProblem);
     addOpenUpButton();
 
     // There is always a last good result to show, even if the first input is wrong.
     form_->setExample(workedExamples().front());
-    showSolution(solve(form_->reader()()));
+    showSolution(solve(problemOf(workedExamples().front())));
     connect(form_, &ProblemForm::edited, this, &ExplorePage::recompute);
 }
 
 QWidget* ExplorePage::makeResults()
 {
     registerCard_->body().addWidget(registerList_, 1);
-    auto* costCard = new Card(appearance_, phrase("Cost"));
-    costCard->setRemark(phrase("counted · so far / in all"));
-    costCard->body().addWidget(cost_, 1);
+    registerCard_->setData({[this](TableFormat) { return registers_.table(); }});
+    costCard_->setRemark(phrase("counted · so far / in all"));
+    costCard_->body().addWidget(cost_, 1);
+    exponent_->addControl(predict_);
+    transport_->addOption(showAll_);
+    transport_->setAccessibleName(plainText(phrase("Tape")));
 
     auto* cards = new WrapLayout(appearance_, 0.55);
     cards->add(algorithm_, 1);
     cards->add(registerCard_, 1);
-    cards->add(costCard, 1);
-    QWidget* details = widgetWith(cards);
-
-    QPushButton* showAll = makeButton(phrase("All steps"));
-    showAll->setCheckable(true);
-    transport_->addOption(showAll);
-    allSteps_->hide();
-    connect(showAll, &QPushButton::toggled, this, [this, details](bool on) {
-        details->setVisible(!on);
-        allSteps_->setVisible(on);
-    });
+    cards->add(costCard_, 1);
+    cards->add(predictCard_, 4);
+    details_ = widgetWith(cards);
 
     QBoxLayout* column = makeColumn(appearance_, 0.55);
     column->addWidget(exponent_, 2);
     column->addWidget(step_);
-    column->addWidget(details, 3);
+    column->addWidget(details_, 3);
     column->addWidget(allSteps_, 3);
     return widgetWith(column);
 }
 
-void ExplorePage::open(const Example& example, int step)
+Scene ExplorePage::scene()
 {
-    form_->setExample(example);
-    openingStep_ = step;
+    return {.view = ExploreView{form_->example(), prediction(), showAll_->isChecked(),
+                                exponent_->powerSwitch().isChecked(), algorithm_->ideaSwitch().isChecked()},
+            .focus = algorithm_->ideaSwitch().isChecked() ? Focus::Algorithm : Focus::Cost,
+            .step = player_.position()};
+}
+
+void ExplorePage::load(const Scene& scene)
+{
+    const auto& view = std::get<ExploreView>(scene.view);
+    predict_->setChecked(view.prediction.has_value());
+    predictCard_->setPrediction(view.prediction.value_or(predictCard_->prediction()));
+    showAll_->setChecked(view.showsAllSteps);
+    exponent_->powerSwitch().setChecked(view.showsPower);
+    algorithm_->ideaSwitch().setChecked(view.showsIdea);
+    form_->setExample(view.example);
+    openingStep_ = scene.step;
+}
+
+void ExplorePage::arrange()
+{
+    const bool predicts = predict_->isChecked();
+    // Beside the question there is room for one card: the registers, if there are several to look up.
+    const bool looksUp = prediction() == PredictionKind::Value && registers_.rowCount() > 1;
+    algorithm_->setVisible(predicts ? !looksUp && !appearance_.isPresenting() : shows(Focus::Algorithm));
+    registerCard_->setVisible(predicts ? looksUp : shows(Focus::Registers));
+    costCard_->setVisible(!predicts && shows(Focus::Cost));
+    // While presenting, the cards take what the exponent and the step leave, and a lone question no more than
+    // it needs.
+    const double spareEms = predicts && !looksUp ? 5 : exponent_->powerSwitch().isChecked() ? 0 : 8.4;
+    details_->setMaximumHeight(appearance_.isPresenting() ? appearance_.pixels(spareEms) : QWIDGETSIZE_MAX);
+    predictCard_->setVisible(predicts);
+    showAll_->setEnabled(!predicts);
+    allSteps_->setVisible(!predicts && showAll_->isChecked());
+    details_->setVisible(allSteps_->isHidden() && details_->maximumHeight() > 0);
+}
+
+std::optional<PredictionKind> ExplorePage::prediction() const
+{
+    return predict_->isChecked() ? std::optional(predictCard_->prediction()) : std::nullopt;
+}
+
+int ExplorePage::firstQuestion() const
+{
+    return prediction() == PredictionKind::Cut ? std::numeric_limits<int>::min() : 0;
+}
+
+void ExplorePage::followPrediction()
+{
+    arrange();
+    player_.seek(!prediction() || hasQuestion(*prediction(), *stepper_) ? player_.position()
+                                                                        : firstQuestion());
+}
+
+void ExplorePage::drawProblem()
+{
+    const bool lacksCuts = prediction() == PredictionKind::Cut && stepper_->first() == 0;
+    if (const std::optional<Problem> drawn = predictCard_->drawProblem(
+            lacksCuts ? defaultMethod().set(widthParameter, 3) : solution_->method)) {
+        form_->setExample(exampleOf(*drawn));
+    }
 }
 
 void ExplorePage::recompute()
 {
-    openingStep_ = 0;
+    openingStep_ = firstQuestion();
     flipped_.reset();
     player_.pause();
     try {
-        runner_.compute(
-            [read = form_->reader()](const Progress& progress) { return solve(read(), progress); },
-            [this](const Solution& solution) { showSolution(solution); });
+        runner_.compute([typed = form_->example()](
+                            const Progress& progress) { return solve(problemOf(typed), progress); },
+                        [this](const Solution& solution) { showSolution(solution); });
     } catch (const InputError& error) {
         runner_.abandon();
         showError(error);
@@ -103,12 +161,15 @@ void ExplorePage::openUp(bool showsReduction)
         emit walkRequested({"montgomery", {a, b, trace.modulus()}});
     } else {
         emit walkRequested(
-            {backend_ == &findBackend("barrett") ? "barrett" : "divide", {a * b, trace.modulus()}});
+            {solution_->backend == &findBackend("barrett") ? "barrett" : "divide", {a * b, trace.modulus()}});
     }
 }
 
 void ExplorePage::flipBit(int place)
 {
+    if (prediction() == PredictionKind::Cut) {
+        return predictCard_->answerCutAt(place);
+    }
     const Integer exponent = withBitFlipped(flipped_.value_or(stepper_->trace().exponent()), place);
     const bool atEnd = stepper_->position() > 0 && stepper_->position() == stepper_->last();
     form_->setExponent(exponent);
@@ -120,7 +181,8 @@ void ExplorePage::showSolution(const Solution& solution)
 {
     setDimmed({results_, tape_}, false);
     form_->showSolved(solution);
-    backend_ = solution.backend;
+    recordProblem({});
+    solution_ = solution;
     algorithm_->setMethod(solution.method.method());
     cost_->setBaseline(solution.baseline.all());
     stepper_.emplace(solution.trace);
@@ -131,11 +193,13 @@ void ExplorePage::showSolution(const Solution& solution)
                  openingStep_);
     registerCard_->setTitle(registers_.title());
     registerCard_->setRemark(registers_.summary());
+    arrange();
 }
 
 void ExplorePage::showError(const InputError& error)
 {
     form_->showError(error);
+    recordProblem(error.message());
     setDimmed({results_, tape_}, true);
 }
 
@@ -143,6 +207,10 @@ void ExplorePage::showPosition(int position, Motion motion)
 {
     motion = appearance_.preferences().motion ? motion : Motion();
     stepper_->seek(position);
+    exponent_->setFutureHidden(predict_->isChecked());
+    step_->setFutureHidden(predict_->isChecked());
+    tape_->setFutureHidden(predict_->isChecked());
+    predictCard_->present(*stepper_);
     exponent_->present(*stepper_, motion);
     step_->present(*stepper_);
     openUp_->setEnabled(stepper_->currentStep() && stepper_->trace().hasValues());
@@ -152,10 +220,19 @@ void ExplorePage::showPosition(int position, Motion motion)
     cost_->present(*stepper_, motion);
     allSteps_->present(*stepper_);
     tape_->present(*stepper_, motion);
-    transport_->setStatus(position < 0
-                              ? phrase("Cut %1 of %2", stepper_->windowsCut(), -stepper_->first() - 1)
-                              : phrase("Step %1 of %2", position, stepper_->last()));
+    transport_->setStatus(status());
     carryEntry(motion);
+}
+
+/// A total would give a prediction away.
+Text ExplorePage::status() const
+{
+    if (stepper_->position() < 0) {
+        return prediction() ? phrase("Cut %1", stepper_->windowsCut())
+                            : phrase("Cut %1 of %2", stepper_->windowsCut(), -stepper_->first() - 1);
+    }
+    return prediction() ? phrase("Step %1", stepper_->position())
+                        : phrase("Step %1 of %2", stepper_->position(), stepper_->last());
 }
 
 void ExplorePage::carryEntry(Motion motion)

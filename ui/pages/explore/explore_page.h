@@ -2,6 +2,7 @@
 
 #include "ui/pages/explore/algorithm_card.h"
 #include "ui/pages/explore/exponent_card.h"
+#include "ui/pages/explore/predict_card.h"
 #include "ui/pages/explore/problem_form.h"
 #include "ui/pages/explore/steps_card.h"
 #include "ui/pages/page.h"
@@ -19,32 +20,35 @@ class ExplorePage : public Page {
 public:
     explicit ExplorePage(Appearance& appearance);
 
-    /// Shows the state after that many steps.
-    void open(const Example& example, int step = 0);
-
-    void start() override { player_.perform(Move::PlayOrPause); }
+    Scene scene() override;
+    Player* player() override { return &player_; }
     bool isBusy() const override { return runner_.isBusy(); }
 
 private:
-    void hideEvent(QHideEvent*) override { player_.pause(); }
+    void load(const Scene& scene) override;
+    void arrange() override;
 
     QWidget* makeResults();
     void recompute();
     void showSolution(const Solution& solution);
     void showError(const InputError& error);
     void showPosition(int position, Motion motion);
+    Text status() const;
     void carryEntry(Motion motion);
     void flipBit(int place);
     void addOpenUpButton();
     void openUp(bool showsReduction);
+    std::optional<PredictionKind> prediction() const;
+    int firstQuestion() const;
+    void followPrediction();
+    void drawProblem();
 
-    Appearance& appearance_;
     Player player_;
     RegisterModel registers_;
     std::optional<Stepper> stepper_;
     /// Where the next solution opens.
     int openingStep_ = 0;
-    const Backend* backend_ = nullptr;
+    std::optional<Solution> solution_;
     QPushButton* openUp_ = makeButton(phrase("Open up"), Look::Small);
     /// The exponent in the form, if a flip put it there and it is still being solved.
     std::optional<Integer> flipped_;
@@ -55,7 +59,13 @@ private:
     AlgorithmCard* algorithm_ = new AlgorithmCard(appearance_);
     Card* registerCard_ = new Card(appearance_, phrase("Registers"));
     RegisterList* registerList_ = new RegisterList(appearance_, registers_);
+    Card* costCard_ = new Card(appearance_, phrase("Cost"));
     CostView* cost_ = new CostView(appearance_);
+    PredictCard* predictCard_ = new PredictCard(appearance_, player_);
+    QPushButton* predict_ = makeSwitch(phrase("Predict"), Look::Small);
+    QPushButton* showAll_ = makeSwitch(phrase("All steps"));
+    QWidget* details_ = nullptr;
+
     StepsCard* allSteps_ = new StepsCard(appearance_, player_);
     Tape* tape_ = new Tape(appearance_);
     TransportBar* transport_ = new TransportBar(appearance_, player_, tape_, phrase("window"));

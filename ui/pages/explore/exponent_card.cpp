@@ -29,7 +29,7 @@ Text remarkOn(const Trace& trace)
     }
     const Text windows =
         partition.whyCut != nullptr ? plural(nonzero, "%1 nonzero window", "%1 nonzero windows") : Text();
-    return phrase("%1 · click a bit to flip it", joined({size, windows}, ", "));
+    return joined({size, windows}, ", ");
 }
 
 } // namespace
@@ -54,11 +54,9 @@ ExponentCard::ExponentCard(const Appearance& appearance, Player& player)
     chain_->hide();
     power_->hide();
 
-    QPushButton* showPower = makeButton(phrase("Power"), Look::Small);
-    showPower->setCheckable(true);
-    showPower->setToolTip(toolTipText(phrase("What a simulated device would draw, step by step")));
-    addControl(showPower);
-    connect(showPower, &QPushButton::toggled, power_, &QWidget::setVisible);
+    showPower_->setToolTip(toolTipText(phrase("What a simulated device would draw, step by step")));
+    addControl(showPower_);
+    connect(showPower_, &QPushButton::toggled, power_, &QWidget::setVisible);
 
     connect(watchCut_, &QPushButton::clicked, &player, &Player::playPrelude);
     connect(chain_, &ChainStrip::stepClicked, &player, &Player::seek);
@@ -72,6 +70,11 @@ void ExponentCard::present(const Stepper& stepper, Motion motion)
         describe(stepper.sharedTrace());
         watchCut_->setVisible(stepper.first() < 0);
     }
+    const bool hidesResult = isFutureHidden_ && trace_->hasValues() && stepper.position() < stepper.last();
+    statement_->setText(hidesResult ? formula("%1 = ?", powerAskedFor(*trace_, 11)) : statement(*trace_, 11));
+    const bool flips = digits_->isVisibleTo(this) && trace_->plan().partition.showsBits() && !isFutureHidden_;
+    setRemark(isFutureHidden_ ? Text() : remarkOn(*trace_),
+              flips ? phrase("click a bit to flip it") : Text());
     (digits_->isHidden() ? static_cast<StepView*>(chain_) : digits_)->present(stepper, motion);
     buckets_->present(stepper, motion);
     power_->present(stepper, motion);
@@ -85,11 +88,16 @@ void ExponentCard::describe(const std::shared_ptr<const Trace>& trace)
     digits_->setVisible(!isChain);
     chain_->setVisible(isChain);
     buckets_->setVisible(trace->plan().partition.scanOrder != ScanOrder::ByPlace);
-    statement_->setText(statement(*trace, 11));
+
     statement_->setCopied([trace] {
         return trace->hasValues() ? Text(trace->result().str()) : statement(*trace, unlimitedRoom);
     });
-    setRemark(remarkOn(*trace));
+}
+
+void ExponentCard::setFutureHidden(bool hidden)
+{
+    isFutureHidden_ = hidden;
+    chain_->setFutureHidden(hidden);
 }
 
 void ExponentCard::seekTo(int place)

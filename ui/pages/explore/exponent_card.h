@@ -3,6 +3,7 @@
 #include "ui/widgets/bucket_strip.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/chain_strip.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/digit_strip.h"
 #include "ui/widgets/power_strip.h"
 
@@ -16,6 +17,9 @@ public:
     ExponentCard(const Appearance& appearance, Player& player);
 
     void present(const Stepper& stepper, Motion motion);
+    /// Hides the result and the steps to come. It takes effect with the next position.
+    void setFutureHidden(bool hidden);
+    QPushButton& powerSwitch() const { return *showPower_; }
 
 signals:
     void bitClicked(int place);
@@ -32,6 +36,8 @@ private:
     ChainStrip* chain_;
     BucketStrip* buckets_;
     PowerStrip* power_;
+    QPushButton* showPower_ = makeSwitch(phrase("Power"), Look::Small);
+    bool isFutureHidden_ = false;
 };
 
 } // namespace expound::ui

@@ -11,12 +11,6 @@ namespace expound::ui {
 
 namespace {
 
-void showFromStart(QLineEdit* edit, const std::string& text)
-{
-    edit->setText(QString::fromStdString(text));
-    edit->setCursorPosition(0);
-}
-
 MethodSpec untuned(const MethodSpec& spec)
 {
     MethodSpec open(spec.method());
@@ -39,9 +33,7 @@ ProblemForm::ProblemForm(const Appearance& appearance)
     modulus_->setToolTip(toolTipText(phrase("Leave it empty to follow the exponents alone.")));
     numbers_->add(new Field(appearance, {}, makeExamplesButton()));
 
-    for (const Backend& backend : backends()) {
-        backend_->addItem(plainText(backend.name));
-    }
+    addItems(backend_, backends(), &Backend::name);
     backend_->setToolTip(
         toolTipText(phrase("How each product is reduced. Montgomery and Tuned show their residues.")));
     fields_[Culprit::Backend] = new Field(appearance, phrase("Back end"), backend_);
@@ -170,34 +162,19 @@ void ProblemForm::setExponent(const Integer& exponent)
     emit edited();
 }
 
-std::function<Problem()> ProblemForm::reader()
+Example ProblemForm::example()
 {
-    decltype(Example::times) times;
+    Example typed{.base = textOf(base_),
+                  .exponent = textOf(exponent_),
+                  .modulus = textOf(modulus_),
+                  .method = method_->spec().text(),
+                  .backend = std::string(backends()[backend_->currentIndex()].id)};
     for (const auto& [base, exponent] : times_) {
-        if (method_->method().mostBases > 1 && !(base->text() + exponent->text()).trimmed().isEmpty()) {
-            times.push_back({base->text().toStdString(), exponent->text().toStdString()});
+        if (method_->method().mostBases > 1 && !isBlank(textOf(base) + textOf(exponent))) {
+            typed.times.push_back({textOf(base), textOf(exponent)});
         }
     }
-    return [times, base = base_->text().toStdString(), exponent = exponent_->text().toStdString(),
-            modulus = modulus_->text().toStdString(), method = method_->spec(),
-            backend = &backends()[backend_->currentIndex()]] {
-        Problem problem{.method = method, .backend = backend};
-        if (!isBlank(base) || !isBlank(modulus)) {
-            problem.base = parseNumber(base, Culprit::Base);
-        }
-        problem.exponent = parseNumber(exponent, Culprit::Exponent);
-        if (!isBlank(modulus)) {
-            problem.modulus = parseNumber(modulus, Culprit::Modulus);
-        }
-        for (const auto& [factorBase, factorExponent] : times) {
-            try {
-                problem.times.push_back({parseNumber(factorBase), parseNumber(factorExponent)});
-            } catch (const InputError& error) {
-                throw InputError(phrase("A further power: %1", error.message()), Culprit::Method);
-            }
-        }
-        return problem;
-    };
+    return typed;
 }
 
 void ProblemForm::showError(const InputError& error)

@@ -15,11 +15,11 @@ public:
 
     /// An example that names no method keeps the form's, with its width or m left to be tuned.
     void setExample(const Example& example);
+    /// As it is typed. Throws an InputError for a wrong parameter.
+    Example example();
+
     /// Writes it in the notation that the field has.
     void setExponent(const Integer& exponent);
-
-    /// Gives a function that parses the form's present text, on any thread. Both throw InputError.
-    std::function<Problem()> reader();
 
     void showError(const InputError& error);
     void showSolved(const Solution& solution);

@@ -10,6 +10,13 @@
 
 namespace expound::ui {
 
+namespace {
+
+/// Every digit of a 256-bit number; all those of a 4096-bit run would be 35 MB.
+constexpr int copiedRoom = 80;
+
+} // namespace
+
 StepsCard::StepsCard(const Appearance& appearance, Player& player)
     : Card(appearance, phrase("All steps")), view_(new TableView(appearance, phrase("All steps"), {40, 10.5}))
 {
@@ -23,6 +30,7 @@ StepsCard::StepsCard(const Appearance& appearance, Player& player)
         menu->addAction(plainText(name), this, [this, chosen = format] { copy(chosen); });
     }
     addControl(button);
+    setData({[this](TableFormat) { return workedSteps(shown_, copiedRoom); }});
     body().addWidget(new ProgressStrip(appearance, runner_, phrase("Copying")));
     body().addWidget(view_, 1);
 
@@ -64,17 +72,11 @@ void StepsCard::refresh()
 
 void StepsCard::copy(TableFormat format)
 {
-    // Every digit of a 256-bit number; all those of a 4096-bit run would be 35 MB.
-    constexpr int room = 80;
+
     runner_.compute(
         [trace = shown_, format](const Progress& progress) {
-            Table table = workedSteps(trace, room);
-            table.row = [&progress, row = table.row, count = table.rowCount](int index) {
-                progress.report(static_cast<double>(index) / count);
-                return row(index);
-            };
             std::ostringstream out;
-            writeTable(out, table, format, translated);
+            writeTable(out, reporting(workedSteps(trace, copiedRoom), progress), format, translated);
             return QString::fromStdString(out.str());
         },
         [](const QString& text) { QGuiApplication::clipboard()->setText(text); });

@@ -17,7 +17,7 @@ DefenceCard::DefenceCard(const Appearance& appearance)
     : Card(appearance, phrase("Which defence stops which analysis")),
       view_(new TableView(appearance, phrase("Defence against analysis"), {36, 15.5}))
 {
-    setRemark(phrase("click a cell to open it"));
+    setRemark({}, phrase("click a cell to open it"));
     QPushButton* button = makeButton(phrase("Run all"), Look::Small);
     addControl(button);
     auto* note = new FitText(appearance, plainText(phrase("Note")), {.ems = 0.86, .color = &Theme::muted});

@@ -7,33 +7,21 @@ namespace expound::ui {
 
 namespace {
 
-constexpr int classroomKey = 2753;
 /// The slider's stops, as multiples of the analysis's usual noise.
 constexpr std::array noiseFactors{0.0, 0.25, 0.5, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 16.0, 32.0, 64.0};
 constexpr int usualNoiseStop = 3;
-
-std::vector<Text> defenceNames()
-{
-    std::vector<Text> names;
-    for (const DefenceInfo& defence : defences()) {
-        names.push_back(defence.name);
-    }
-    return names;
-}
 
 } // namespace
 
 ExperimentForm::ExperimentForm(const Appearance& appearance, QWidget* mainButton)
     : method_(new MethodForm(appearance)),
-      defences_(new MultiChoice(defenceNames(), phrase("None"))),
+      defences_(new MultiChoice(namesOf(defences(), &DefenceInfo::name), phrase("None"))),
       tracesField_(new Field(appearance, phrase("Traces"), traces_, 5.5)),
       noiseField_(new Field(appearance, phrase("Noise"), noise_, 7)),
       realignField_(new Field(appearance, phrase("Realign"), realign_))
 {
-    for (const AnalysisInfo& info : analyses()) {
-        analysis_->addItem(plainText(info.name));
-    }
-    key_->addItem(QString::number(classroomKey));
+    addItems(analysis_, analyses(), &AnalysisInfo::name);
+    key_->addItem(QString::number(classroomSecret));
     for (const int bits : {8, 12, 16, 32, 64, 128, 256, 512, 1024, 2048, mostSecretBits}) {
         key_->addItem(plainText(phrase("%1 bits", bits)), bits);
     }
@@ -58,17 +46,14 @@ ExperimentForm::ExperimentForm(const Appearance& appearance, QWidget* mainButton
     observer->add(tracesField_);
     observer->add(realignField_);
     observer->add(new Field(appearance, {}, mainButton));
-    auto* groups = new WrapLayout(appearance, 0.45);
+    auto* groups = new WrapLayout(appearance, 0.45, this);
     groups->add(method_, 1);
     groups->add(widgetWith(observer), 1);
-    QBoxLayout* column = makeColumn(appearance, 0.3);
-    column->addLayout(groups);
-    column->addWidget(notice_);
-    setLayout(column);
 
     connect(analysis_, &QComboBox::currentIndexChanged, this, [this] {
         const QSignalBlocker blocker(this);
         traces_->clear();
+        givenNoise_.reset();
         key_->setCurrentIndex(
             analysis() == Analysis::SimplePower ? 0 : key_->findData(infoOf(analysis()).usualBits));
     });
@@ -79,7 +64,10 @@ ExperimentForm::ExperimentForm(const Appearance& appearance, QWidget* mainButton
     connect(method_, &MethodForm::edited, this, &ExperimentForm::edited);
     connect(defences_, &MultiChoice::edited, this, &ExperimentForm::edited);
     connect(traces_, &QLineEdit::textChanged, this, &ExperimentForm::edited);
-    connect(noise_, &QSlider::valueChanged, this, &ExperimentForm::edited);
+    connect(noise_, &QSlider::valueChanged, this, [this] {
+        givenNoise_.reset();
+        emit edited();
+    });
     connect(realign_, &QCheckBox::toggled, this, &ExperimentForm::edited);
     connect(newKey, &QPushButton::clicked, this, &ExperimentForm::drawNewKey);
     showAnalysis();
@@ -87,7 +75,7 @@ ExperimentForm::ExperimentForm(const Appearance& appearance, QWidget* mainButton
 
 double ExperimentForm::noise() const
 {
-    return infoOf(analysis()).usualNoise * noiseFactors[noise_->value()];
+    return givenNoise_.value_or(infoOf(analysis()).usualNoise * noiseFactors[noise_->value()]);
 }
 
 void ExperimentForm::showAnalysis()
@@ -103,7 +91,7 @@ Experiment ExperimentForm::experiment()
     Experiment experiment(analysis());
     experiment.method = method_->spec();
     if (key_->currentIndex() == 0) {
-        experiment.secret = classroomKey;
+        experiment.secret = classroomSecret;
     }
     experiment.bits = experiment.secret ? bitLength(*experiment.secret) : key_->currentData().toInt();
     if (const std::string typed = traces_->text().toStdString(); !isBlank(typed)) {
@@ -124,7 +112,11 @@ void ExperimentForm::setExperiment(const Experiment& experiment)
         const QSignalBlocker blocker(this);
         analysis_->setCurrentIndex(static_cast<int>(experiment.analysis));
         method_->setSpec(experiment.method);
-        key_->setCurrentIndex(experiment.secret ? 0 : key_->findData(experiment.bits));
+        if (experiment.secret) {
+            key_->setCurrentIndex(0);
+        } else {
+            chooseNumber(key_, experiment.bits, phrase("%1 bits", experiment.bits));
+        }
         std::vector<int> ticked;
         for (int i = 0; i < std::ssize(defences()); ++i) {
             if (experiment.defences.*defences()[i].isOn) {
@@ -132,8 +124,14 @@ void ExperimentForm::setExperiment(const Experiment& experiment)
             }
         }
         defences_->setTicked(ticked);
-        traces_->clear();
-        noise_->setValue(usualNoiseStop);
+        const AnalysisInfo& info = infoOf(experiment.analysis);
+        traces_->setText(experiment.traces == info.usualTraces || experiment.analysis == Analysis::SimplePower
+                             ? QString()
+                             : QString::number(experiment.traces));
+        noise_->setValue(
+            static_cast<int>(std::ranges::lower_bound(noiseFactors, experiment.noise / info.usualNoise) -
+                             noiseFactors.begin()));
+        givenNoise_ = experiment.noise;
         realign_->setChecked(experiment.alignment == TraceAlignment::Realigned);
         seed_ = experiment.seed;
     }
@@ -144,7 +142,7 @@ void ExperimentForm::drawNewKey()
 {
     seed_ = freshSeed();
     if (key_->currentIndex() == 0) {
-        key_->setCurrentIndex(key_->findData(bitLength(classroomKey)));
+        key_->setCurrentIndex(key_->findData(bitLength(classroomSecret)));
     } else {
         emit edited();
     }

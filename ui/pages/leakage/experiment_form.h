@@ -24,7 +24,6 @@ public:
     /// Replaces the key by a random one of the same length.
     void drawNewKey();
 
-    void showMessage(const Text& message) { setNotice(notice_, message); }
     void showTuned(const MethodSpec& method) { method_->showTuned(method); }
 
 signals:
@@ -45,8 +44,10 @@ private:
     Field* tracesField_;
     Field* noiseField_;
     Field* realignField_;
-    QLabel* notice_ = makeNotice();
+
     Seed seed_ = 1;
+    /// A scene's noise, which may lie between the slider's stops. It holds until the slider moves.
+    std::optional<double> givenNoise_;
 };
 
 } // namespace expound::ui

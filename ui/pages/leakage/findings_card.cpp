@@ -2,6 +2,7 @@
 
 #include "engine/leakage/explanation.h"
 #include "ui/state/qt_text.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/typeset.h"
 
 namespace expound::ui {
@@ -68,8 +69,8 @@ FindingsCard::FindingsCard(const Appearance& appearance)
     setRemark(phrase("simulated"));
     body().addWidget(headline_);
     body().addWidget(bits_);
-    body().addWidget(result_);
-    body().addWidget(explanation_, 1);
+    body().addWidget(hiddenOnStage(appearance, result_));
+    body().addWidget(hiddenOnStage(appearance, explanation_), 1);
 }
 
 void FindingsCard::present(const Experiment& experiment, const Outcome& outcome)

@@ -5,19 +5,21 @@
 
 namespace expound::ui {
 
-LeakagePage::LeakagePage(const Appearance& appearance) : appearance_(appearance)
+LeakagePage::LeakagePage(Appearance& appearance) : Page(appearance)
 {
     auto* foot = new WrapLayout(appearance, 0.55);
     foot->add(findings_, 1);
     foot->add(defences_, 1);
     QBoxLayout* content = makeColumn(appearance, 0.55, {0.8, 0.5, 0.8, 0.6});
-    content->addWidget(form_);
+    content->addWidget(formWithNotice(form_));
     content->addWidget(new ProgressStrip(appearance, runner_, phrase("Simulating")));
     content->addWidget(trace_, 1);
     content->addWidget(figureRow_, 1);
     content->addLayout(foot);
+    content_ = content;
     setLayout(pageLayout(appearance, content));
     figureRow_->hide();
+    setResults({trace_, figureRow_, findings_});
 
     const auto follow = [this] { analyse(Trigger::Edit); };
     connect(form_, &ExperimentForm::edited, this, follow);
@@ -31,9 +33,8 @@ LeakagePage::LeakagePage(const Appearance& appearance) : appearance_(appearance)
         }
     });
     connect(defences_, &DefenceCard::runRequested, this, [this] { defences_->run(form_->seed()); });
-    connect(defences_, &DefenceCard::cellOpened, this, &LeakagePage::open);
-    connect(&runner_, &JobRunner::failed, this,
-            [this](const InputError& error) { showProblem(error.message()); });
+    connect(defences_, &DefenceCard::cellOpened, form_, &ExperimentForm::setExperiment);
+    showFailuresOf(runner_);
     connect(&runner_, &JobRunner::cancelled, this,
             [this] { showProblem(phrase("Cancelled. Press Analyse to run it again.")); });
 }
@@ -49,15 +50,51 @@ QWidget* LeakagePage::makeFigures()
     digit_->setAccessibleName(plainText(phrase("Digit shown")));
     digit_->setFocusPolicy(Qt::TabFocus);
     digit_->setValue(2);
-    figures_.front()->addBesideTitle(digit_, 1);
+    figures_.front()->addControl(digit_);
     return widgetWith(row);
 }
 
-void LeakagePage::showEvent(QShowEvent*)
+Scene LeakagePage::scene()
 {
-    if (!results_ && !runner_.isBusy()) {
-        analyse(Trigger::Edit);
+    LeakageView view{form_->experiment(), trace_->secondMethod(), trace_->showsLabels(),
+                     trace_->isKeyHidden()};
+    if (view.experiment.analysis == Analysis::Correlation) {
+        view.experiment.shownDigit = digit_->value();
     }
+    return {view};
+}
+
+void LeakagePage::load(const Scene& scene)
+{
+    const auto& view = std::get<LeakageView>(scene.view);
+    trace_->load(view);
+    form_->setExperiment(view.experiment);
+    const QSignalBlocker blocker(digit_);
+    digit_->setMaximum(mostSecretBits);
+    digit_->setValue(view.experiment.shownDigit.value_or(digit_->value()));
+    // While presenting there is no button to press.
+    analyse(appearance_.isPresenting() ? Trigger::Button : Trigger::Edit);
+}
+
+void LeakagePage::arrange()
+{
+    const bool isOneTrace = !results_ || results_->experiment.analysis == Analysis::SimplePower;
+    trace_->setVisible(shows(Focus::Samples) && isOneTrace);
+    figureRow_->setVisible(shows(Focus::Samples) && !isOneTrace);
+    findings_->setVisible(shows(Focus::Samples) &&
+                          !(appearance_.isPresenting() && isOneTrace && trace_->isKeyHidden()));
+    defences_->setVisible(shows(Focus::Defences));
+    content_->setStretch(content_->count() - 1, shows(Focus::Samples) ? 0 : 1);
+    // In large type there is room for two figures.
+    const std::size_t count =
+        std::min<std::size_t>(results_ ? results_->figures.size() : 0, appearance_.isPresenting() ? 2 : 3);
+    for (std::size_t i = 0; i < figures_.size(); ++i) {
+        figures_[i]->setVisible(i < count);
+    }
+    if (!shows(Focus::Samples) && shows(Focus::Defences) && !defences_->hasRun() && !defences_->isBusy()) {
+        defences_->run(form_->seed());
+    }
+    presentFindings();
 }
 
 void LeakagePage::start()
@@ -99,32 +136,25 @@ void LeakagePage::analyse(Trigger trigger)
     }
 }
 
-void LeakagePage::showProblem(const Text& message)
-{
-    form_->showMessage(message);
-    setDimmed({trace_, figureRow_, findings_}, !message.empty());
-}
-
 void LeakagePage::present(const Results& results)
 {
     results_ = results;
     showProblem({});
     form_->showTuned(results.outcome->method);
     const bool isOneTrace = results.experiment.analysis == Analysis::SimplePower;
-    trace_->setVisible(isOneTrace);
-    figureRow_->setVisible(!isOneTrace);
+
     if (isOneTrace) {
         trace_->present(results.outcome, results.second);
     }
     for (std::size_t i = 0; i < figures_.size(); ++i) {
-        figures_[i]->setVisible(i < results.figures.size());
+
         figures_[i]->setFigure(i < results.figures.size() ? results.figures[i] : Figure{phrase("Figure")});
     }
     digit_->setVisible(results.experiment.analysis == Analysis::Correlation);
-    if (digit_->isVisible()) {
+    if (!digit_->isHidden()) {
         digit_->setMaximum(std::max(0, static_cast<int>(results.outcome->recovery.guesses.size()) - 1));
     }
-    presentFindings();
+    arrange();
 }
 
 void LeakagePage::presentFindings()

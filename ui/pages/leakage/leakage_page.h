@@ -13,9 +13,9 @@ namespace expound::ui {
 /// What a simulated device gives away, and what each defence changes.
 class LeakagePage : public Page {
 public:
-    explicit LeakagePage(const Appearance& appearance);
+    explicit LeakagePage(Appearance& appearance);
 
-    void open(const Experiment& experiment) { form_->setExperiment(experiment); }
+    Scene scene() override;
 
     void start() override;
     bool isBusy() const override { return runner_.isBusy() || defences_->isBusy(); }
@@ -29,16 +29,17 @@ private:
     };
     enum class Trigger { Edit, Button };
 
-    void showEvent(QShowEvent* event) override;
+    void load(const Scene& scene) override;
+    void wake() override { analyse(Trigger::Edit); }
+    void arrange() override;
 
     QWidget* makeFigures();
     void analyse(Trigger trigger);
     void present(const Results& results);
     void presentFindings();
-    void showProblem(const Text& message);
 
-    const Appearance& appearance_;
     std::optional<Results> results_;
+    QBoxLayout* content_ = nullptr;
 
     QPushButton* analyse_ = makeButton(phrase("Analyse"), Look::Primary);
     ExperimentForm* form_ = new ExperimentForm(appearance_, analyse_);

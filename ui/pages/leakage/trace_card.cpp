@@ -7,10 +7,9 @@
 
 namespace expound::ui {
 
-TraceCard::TraceCard(const Appearance& appearance)
-    : Card(appearance, phrase("Power trace (simulated)")), appearance_(appearance)
+TraceCard::TraceCard(const Appearance& appearance) : Card(appearance, phrase("Power trace (simulated)"))
 {
-    setRemark(phrase("drag to pan · scroll to zoom"));
+    setRemark({}, phrase("drag to pan · scroll to zoom"));
     labels_->setText(plainText(phrase("Labels")));
     labels_->setAccessibleName(labels_->text());
     labels_->setFocusPolicy(Qt::TabFocus);
@@ -23,7 +22,7 @@ TraceCard::TraceCard(const Appearance& appearance)
                                    QString::fromStdString(MethodSpec(*method).text()));
         }
     }
-    readYourself_->setCheckable(true);
+
     addControl(labels_);
     addControl(secondChoice_);
     addControl(readYourself_);
@@ -45,6 +44,7 @@ TraceCard::TraceCard(const Appearance& appearance)
     }
     connect(upper_, &Plot::clickedAt, this, &TraceCard::markBurstAt);
     connect(labels_, &QCheckBox::toggled, this, &TraceCard::redraw);
+    connect(&appearance, &Appearance::presentingChanged, this, &TraceCard::redraw);
     connect(secondChoice_, &QComboBox::currentIndexChanged, this, &TraceCard::secondMethodChanged);
     connect(readYourself_, &QPushButton::toggled, this, [this](bool on) {
         redraw();
@@ -58,7 +58,7 @@ QWidget* TraceCard::makeReadingRow()
     QPushButton* button = makeButton(phrase("Check"), Look::Primary);
     connect(button, &QPushButton::clicked, this, &TraceCard::check);
     connect(typed_, &QLineEdit::returnPressed, this, &TraceCard::check);
-    QBoxLayout* row = makeRow(appearance_, 0.55);
+    QBoxLayout* row = makeRow(appearance(), 0.55);
     row->addWidget(typed_, 1);
     row->addWidget(button);
     row->addWidget(feedback_, 2);
@@ -70,6 +70,19 @@ std::optional<MethodSpec> TraceCard::secondMethod() const
     return secondChoice_->currentIndex() > 0
                ? std::optional(parseMethodSpec(secondChoice_->currentData().toString().toStdString()))
                : std::nullopt;
+}
+
+void TraceCard::load(const LeakageView& view)
+{
+    const QSignalBlocker blocker(this);
+    const QString second = QString::fromStdString(view.secondMethod ? view.secondMethod->text() : "");
+    if (view.secondMethod && secondChoice_->findData(second) < 0) {
+        secondChoice_->addItem(plainText(labelOf(*view.secondMethod)), second);
+    }
+    secondChoice_->setCurrentIndex(view.secondMethod ? secondChoice_->findData(second) : 0);
+    labels_->setChecked(view.showsLabels);
+    readYourself_->setChecked(view.hidesKey);
+    first_.reset();
 }
 
 void TraceCard::present(std::shared_ptr<const Outcome> first, std::shared_ptr<const Outcome> second)
@@ -99,8 +112,8 @@ void TraceCard::redraw()
     const bool hidden = isKeyHidden();
     labels_->setVisible(!hidden);
     secondChoice_->setVisible(!hidden);
-    model_->setVisible(!hidden);
-    readingRow_->setVisible(hidden);
+    model_->setVisible(!hidden && !appearance().isPresenting());
+    readingRow_->setVisible(hidden && !appearance().isPresenting());
     lower_->setVisible(second_ && !hidden);
     if (!first_) {
         return;

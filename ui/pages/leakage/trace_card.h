@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/leakage/experiment.h"
+#include "engine/lesson/view.h"
 #include "ui/plots/plot.h"
 #include "ui/state/qt_text.h"
 #include "ui/widgets/card.h"
@@ -20,6 +21,9 @@ public:
     /// `second` may be null.
     void present(std::shared_ptr<const Outcome> first, std::shared_ptr<const Outcome> second);
     std::optional<MethodSpec> secondMethod() const;
+    bool showsLabels() const { return labels_->isChecked(); }
+    /// Emits nothing.
+    void load(const LeakageView& view);
     bool isKeyHidden() const { return readYourself_->isChecked(); }
 
 signals:
@@ -32,20 +36,19 @@ private:
     void markBurstAt(double sample);
     void check();
 
-    const Appearance& appearance_;
     std::shared_ptr<const Outcome> first_;
     std::shared_ptr<const Outcome> second_;
     std::map<int, Action> marks_;
 
     QCheckBox* labels_ = new QCheckBox;
     QComboBox* secondChoice_ = makeChoice(phrase("Second method"));
-    QPushButton* readYourself_ = makeButton(phrase("Read it yourself"), Look::Small);
-    Plot* upper_ = new Plot(appearance_, phrase("Power trace"), {40, 7.5});
-    Plot* lower_ = new Plot(appearance_, phrase("Second power trace"), {40, 7.5});
+    QPushButton* readYourself_ = makeSwitch(phrase("Read it yourself"), Look::Small);
+    Plot* upper_ = new Plot(appearance(), phrase("Power trace"), {40, 7.5});
+    Plot* lower_ = new Plot(appearance(), phrase("Second power trace"), {40, 7.5});
     FitText* model_ =
-        new FitText(appearance_, plainText(phrase("The model")), {.ems = 0.86, .color = &Theme::muted});
+        new FitText(appearance(), plainText(phrase("The model")), {.ems = 0.86, .color = &Theme::muted});
     QLineEdit* typed_ = makeNumberEdit(phrase("the key's bits, from the top"));
-    FitText* feedback_ = new FitText(appearance_, plainText(phrase("Feedback")), {.weight = QFont::Medium});
+    FitText* feedback_ = new FitText(appearance(), plainText(phrase("Feedback")), {.weight = QFont::Medium});
     QWidget* readingRow_ = makeReadingRow();
 };
 

@@ -12,11 +12,6 @@ namespace expound::ui {
 
 namespace {
 
-bool canBeTyped(Variant variant)
-{
-    return variant <= Variant::Crt || variant == Variant::MultiPower;
-}
-
 Integer numberCalled(const char* name, const std::string& typed)
 {
     try {
@@ -31,13 +26,9 @@ Integer numberCalled(const char* name, const std::string& typed)
 KeyForm::KeyForm(const Appearance& appearance)
     : shortField_(new Field(appearance, phrase("dp bits"), shortBits_, 4.2))
 {
-    p_->setText("61");
-    q_->setText("53");
-    e_->setText("17");
+    showTyped({});
     order_->addItems({"φ", "λ"});
-    for (const VariantInfo& info : variants()) {
-        variant_->addItem(plainText(info.name));
-    }
+    addItems(variant_, variants(), &VariantInfo::name);
     variant_->setCurrentIndex(static_cast<int>(Variant::Crt));
     QPushButton* generateButton = makeButton(phrase("Generate"), Look::Primary);
 
@@ -67,7 +58,7 @@ KeyForm::KeyForm(const Appearance& appearance)
     connect(generateButton, &QPushButton::clicked, this, &KeyForm::generate);
     connect(&runner_, &JobRunner::failed, this, [this](const InputError& error) {
         setNotice(notice_, error.message());
-        emit refused();
+        emit refused(error.message());
     });
 }
 
@@ -76,16 +67,12 @@ QPushButton* KeyForm::makeFileButton()
     QPushButton* button = makeButton(phrase("Key file"));
     QMenu* menu = addMenuTo(button);
     menu->addAction(plainText(phrase("Open…")), this, [this] {
-        askForFile(this, phrase("Open a key or certificate"), QFileDialog::AcceptOpen, {},
-                   [this](const std::string& path) {
-                       runner_.compute(
-                           [path](const Progress&) { return decodeKey(readFile(path)); },
-                           [this, path](const RsaKey& key) {
-                               takeAndShow(key,
-                                           phrase("from %1",
-                                                  inQuotes(std::filesystem::path(path).filename().string())));
-                           });
-                   });
+        askToOpen(this, phrase("Open a key or certificate"), [this](const std::filesystem::path& path) {
+            runner_.compute([path](const Progress&) { return decodeKey(readFile(path)); },
+                            [this, path](const RsaKey& key) {
+                                takeAndShow(key, phrase("from %1", inQuotes(path.filename().string())));
+                            });
+        });
     });
     menu->addAction(plainText(phrase("Save as PEM…")), this,
                     [this] { save(key_.value_or(RsaKey()), "key.pem"); });
@@ -99,20 +86,47 @@ QPushButton* KeyForm::makeFileButton()
 
 void KeyForm::save(const RsaKey& key, const QString& name)
 {
-    askForFile(this, phrase("Save the key"), QFileDialog::AcceptSave, name,
-               [this, key](const std::string& path) {
-                   try {
-                       saveKey(key, path, IfExists::Replace);
-                   } catch (const InputError& error) {
-                       setNotice(notice_, error.message());
-                   }
-               });
+    askToSave(this, phrase("Save the key"), name,
+              [key](const std::filesystem::path& path) { saveKey(key, path, IfExists::Replace); });
+}
+
+void KeyForm::showTyped(const TypedKey& key)
+{
+    showFromStart(p_, key.p);
+    showFromStart(q_, key.q);
+    showFromStart(e_, key.e);
+}
+
+void KeyForm::describe(RsaView& view) const
+{
+    view.totient = static_cast<Totient>(order_->currentIndex());
+    if (isTyped_ && canBeMadeFromTwoPrimes(variant())) {
+        view.key = TypedKey{textOf(p_), textOf(q_), textOf(e_), variant()};
+    } else if (key_) {
+        view.key = *key_;
+    }
+}
+
+void KeyForm::load(const RsaView& view)
+{
+    const QSignalBlocker variantBlocker(variant_);
+    const QSignalBlocker orderBlocker(order_);
+    runner_.abandon();
+    order_->setCurrentIndex(static_cast<int>(view.totient));
+    if (const auto* typed = std::get_if<TypedKey>(&view.key)) {
+        showTyped(*typed);
+        variant_->setCurrentIndex(static_cast<int>(typed->variant));
+        shortField_->hide();
+        readTyped();
+    } else {
+        takeAndShow(std::get<RsaKey>(view.key), phrase("from the lesson"), view.totient);
+    }
 }
 
 void KeyForm::readTyped()
 {
     isTyped_ = true;
-    if (!canBeTyped(variant())) {
+    if (!canBeMadeFromTwoPrimes(variant())) {
         return variant_->setCurrentIndex(static_cast<int>(Variant::Crt));
     }
     runner_.compute(
@@ -126,7 +140,7 @@ void KeyForm::readTyped()
 
 void KeyForm::generate()
 {
-    const auto textOf = [](const QLineEdit* edit) { return edit->text().toStdString(); };
+
     runner_.compute(
         [bits = textOf(bits_), shortBits = textOf(shortBits_), seed = textOf(seed_),
          chosen = variant()](const Progress& progress) {
@@ -150,7 +164,7 @@ void KeyForm::generate()
 void KeyForm::changeVariant()
 {
     shortField_->setVisible(infoOf(variant()).hasShortExponents);
-    if (isTyped_ && canBeTyped(variant())) {
+    if (isTyped_ && canBeMadeFromTwoPrimes(variant())) {
         readTyped();
     } else if (key_ && variant() <= Variant::Crt && infoOf(key_->variant).hasPkcs1Form) {
         key_->variant = variant();
@@ -160,20 +174,16 @@ void KeyForm::changeVariant()
     }
 }
 
-void KeyForm::takeAndShow(const RsaKey& key, const Text& origin)
+void KeyForm::takeAndShow(const RsaKey& key, const Text& origin, std::optional<Totient> totient)
 {
     isTyped_ = false;
-    const auto show = [](QLineEdit* edit, const Integer& value) {
-        edit->setText(QString::fromStdString(value == 0 ? "" : value.str()));
-        edit->setCursorPosition(0);
-    };
-    show(p_, key.primes.size() > 1 ? key.primes[0] : 0);
-    show(q_, key.primes.size() > 1 ? key.primes[1] : 0);
-    show(e_, key.e);
+    const bool hasPrimes = key.primes.size() > 1;
+    showTyped({hasPrimes ? key.primes[0].str() : "", hasPrimes ? key.primes[1].str() : "", key.e.str()});
     const QSignalBlocker variantBlocker(variant_);
     const QSignalBlocker orderBlocker(order_);
     variant_->setCurrentIndex(static_cast<int>(key.variant));
-    order_->setCurrentIndex(key.primes.empty() || key.d < key.lambda() ? 1 : 0);
+    order_->setCurrentIndex(static_cast<int>(
+        totient.value_or(key.primes.empty() || key.d < key.lambda() ? Totient::Lambda : Totient::Phi)));
     shortField_->setVisible(infoOf(key.variant).hasShortExponents);
     take(key, origin);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/lesson/view.h"
 #include "engine/rsa/key.h"
 #include "ui/state/job_runner.h"
 #include "ui/widgets/field.h"
@@ -13,6 +14,10 @@ class KeyForm : public QWidget {
 public:
     explicit KeyForm(const Appearance& appearance);
 
+    /// Fills in the key's part of a view, and loads it from one.
+    void describe(RsaView& view) const;
+    void load(const RsaView& view);
+
     void readTyped();
     void generate();
     bool isBusy() const { return runner_.isBusy(); }
@@ -20,14 +25,16 @@ public:
 signals:
     /// `origin` says where it came from.
     void keyChanged(const expound::RsaKey& key, const expound::Text& origin);
-    void refused();
+    void refused(const expound::Text& reason);
 
 private:
     Variant variant() const { return static_cast<Variant>(variant_->currentIndex()); }
     QPushButton* makeFileButton();
     void changeVariant();
     void take(const RsaKey& key, const Text& origin);
-    void takeAndShow(const RsaKey& key, const Text& origin);
+    void showTyped(const TypedKey& key);
+    /// Without a totient, it takes the one that d is reduced by.
+    void takeAndShow(const RsaKey& key, const Text& origin, std::optional<Totient> totient = {});
     void publish();
     void save(const RsaKey& key, const QString& name);
 

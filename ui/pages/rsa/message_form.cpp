@@ -1,5 +1,6 @@
 #include "ui/pages/rsa/message_form.h"
 
+#include "engine/core/limits.h"
 #include "engine/core/number_parser.h"
 #include "ui/state/qt_text.h"
 #include "ui/widgets/file_dialogs.h"
@@ -9,16 +10,11 @@ namespace expound::ui {
 
 MessageForm::MessageForm(const Appearance& appearance)
 {
-    const auto fill = [](QComboBox* choice, const std::vector<Text>& items) {
-        for (const Text& item : items) {
-            choice->addItem(plainText(item));
-        }
-    };
-    fill(task_, {phrase("Encrypt, decrypt"), phrase("Sign, verify"), phrase("Sign, then encrypt"),
-                 phrase("Decrypt")});
-    fill(kind_, {phrase("Number"), phrase("Text"), phrase("File")});
-    fill(padding_, {paddingNames.begin(), paddingNames.end()});
-    fill(hash_, {hashNames.begin(), hashNames.end()});
+    addItems(task_, std::array{phrase("Encrypt, decrypt"), phrase("Sign, verify"),
+                               phrase("Sign, then encrypt"), phrase("Decrypt")});
+    addItems(kind_, std::array{phrase("Number"), phrase("Text"), phrase("File")});
+    addItems(padding_, paddingNames);
+    addItems(hash_, hashNames);
     hash_->setCurrentText(plainText(PaddingScheme().hash));
     message_->setText(typed_[0]);
     wrongKey_->setFocusPolicy(Qt::TabFocus);
@@ -48,37 +44,67 @@ MessageForm::MessageForm(const Appearance& appearance)
         emit edited();
     });
     connect(browse, &QPushButton::clicked, this, [this] {
-        askForFile(this, phrase("Choose a file"), QFileDialog::AcceptOpen, {},
-                   [this](const std::string& path) {
-                       kind_->setCurrentIndex(static_cast<int>(Kind::File));
-                       message_->setText(QString::fromStdString(path));
-                   });
+        askToOpen(this, phrase("Choose a file"), [this](const std::filesystem::path& path) {
+            kind_->setCurrentIndex(static_cast<int>(MessageKind::File));
+            message_->setText(QString::fromStdString(path.string()));
+        });
     });
 }
 
 void MessageForm::changeKind()
 {
     message_->setText(typed_[kind_->currentIndex()]);
+    message_->setPlaceholderText(
+        plainText(kind() == MessageKind::File && heldFile_ ? phrase("the lesson's copy") : Text()));
     emit edited();
+}
+
+Exchange::Request MessageForm::settings() const
+{
+    return {.task = static_cast<Task>(task_->currentIndex()),
+            .scheme = {static_cast<Padding>(padding_->currentIndex()), hashNames[hash_->currentIndex()]},
+            .usesWrongKey = wrongKey_->isChecked()};
 }
 
 std::function<Exchange::Request()> MessageForm::reader() const
 {
-    const Exchange::Request settings{
-        .task = static_cast<Task>(task_->currentIndex()),
-        .scheme = {static_cast<Padding>(padding_->currentIndex()), hashNames[hash_->currentIndex()]},
-        .usesWrongKey = wrongKey_->isChecked()};
-    return [settings, given = kind(), typed = message_->text().toStdString()] {
-        Exchange::Request request = settings;
-        if (given == Kind::Number) {
+    return [chosen = settings(), given = kind(), typed = textOf(message_), held = heldFile_] {
+        Exchange::Request request = chosen;
+        if (given == MessageKind::Number) {
             request.message = parseNumber(typed);
-        } else if (given == Kind::File && typed.empty()) {
+        } else if (given == MessageKind::Text) {
+            request.message = typed;
+        } else if (typed.empty() && !held) {
             throw InputError(phrase("Press File… to choose one, or type its path."));
         } else {
-            request.message = given == Kind::File ? readFile(typed) : typed;
+            request.message = typed.empty() ? *held : readFile(typed);
         }
         return request;
     };
+}
+
+void MessageForm::describe(RsaView& view) const
+{
+    const Exchange::Request request = reader()();
+    view.task = request.task;
+    view.scheme = request.scheme;
+    view.usesWrongKey = request.usesWrongKey;
+    view.messageKind = kind();
+    view.message = kind() == MessageKind::File ? std::get<Bytes>(request.message) : textOf(message_);
+}
+
+void MessageForm::load(const RsaView& view)
+{
+    const QSignalBlocker blocker(this);
+    const bool isFile = view.messageKind == MessageKind::File;
+    heldFile_ = isFile ? std::optional(view.message) : std::nullopt;
+    task_->setCurrentIndex(static_cast<int>(view.task));
+    kind_->setCurrentIndex(static_cast<int>(view.messageKind));
+    typed_[kind_->currentIndex()] = isFile ? QString() : QString::fromStdString(view.message);
+    changeKind();
+    padding_->setCurrentIndex(static_cast<int>(view.scheme.padding));
+    hash_->setCurrentText(plainText(view.scheme.hash));
+    wrongKey_->setChecked(view.usesWrongKey);
 }
 
 } // namespace expound::ui

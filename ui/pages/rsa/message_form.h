@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/lesson/view.h"
 #include "engine/rsa/exchange.h"
 #include "ui/widgets/field.h"
 
@@ -16,15 +17,18 @@ public:
 
     /// Gives a function that reads the present entries, on any thread. That throws InputError.
     std::function<Exchange::Request()> reader() const;
+    /// Fills in the message's part of a view, and loads it from one. Throws InputError.
+    void describe(RsaView& view) const;
+    void load(const RsaView& view);
+
     void showMessage(const Text& message) { setNotice(notice_, message); }
 
 signals:
     void edited();
 
 private:
-    enum class Kind { Number, Text, File };
-
-    Kind kind() const { return static_cast<Kind>(kind_->currentIndex()); }
+    MessageKind kind() const { return static_cast<MessageKind>(kind_->currentIndex()); }
+    Exchange::Request settings() const;
     void changeKind();
 
     QComboBox* task_ = makeChoice(phrase("Task"));
@@ -36,6 +40,8 @@ private:
     QLabel* notice_ = makeNotice();
     /// What was typed for each kind.
     std::array<QString, 3> typed_{"65", "Hi!", ""};
+    /// A scene's copy of a file, which stands in while no path is typed.
+    std::optional<Bytes> heldFile_;
 };
 
 } // namespace expound::ui

@@ -1,6 +1,7 @@
 #include "ui/pages/rsa/rsa_page.h"
 
 #include "engine/core/quantity.h"
+#include "engine/execution/narration.h"
 #include "engine/rsa/decryptor.h"
 #include "engine/rsa/key_table.h"
 #include "ui/pages/page_layout.h"
@@ -23,12 +24,13 @@ void copy(const std::string& text)
 
 } // namespace
 
-RsaPage::RsaPage(const Appearance& appearance) : appearance_(appearance)
+RsaPage::RsaPage(Appearance& appearance) : Page(appearance)
 {
     QPushButton* save = makeButton(phrase("Save the result"), Look::Small);
-    keyView_->setRowEms(1.48);
+
     keyCard_->addControl(openUp_);
     keyCard_->body().addWidget(keyView_, 1);
+    keyCard_->setData({[this](TableFormat) { return key_ ? keyTable(*key_, unlimitedRoom) : Table(); }});
     messageCard_->addControl(save);
     messageCard_->setRemark(phrase("for teaching, not for guarding secrets"));
     messageCard_->body().addWidget(stages_, 1);
@@ -38,19 +40,20 @@ RsaPage::RsaPage(const Appearance& appearance) : appearance_(appearance)
     variantCard_->body().addWidget(drawback_);
 
     auto* cards = new WrapLayout(appearance, 0.55);
-    cards->add(keyCard_, 2);
+    cards->add(keyCard_, 1);
     cards->add(messageCard_, 3);
     QBoxLayout* content = makeColumn(appearance, 0.5, {0.8, 0.5, 0.8, 0.6});
-    content->addWidget(keyForm_);
-    content->addWidget(messageForm_);
+    content->addWidget(hiddenOnStage(appearance, keyForm_));
+    content->addWidget(hiddenOnStage(appearance, messageForm_));
     content->addWidget(new ProgressStrip(appearance, runner_, phrase("Computing")));
-    content->addLayout(cards, 3);
+    content->addWidget(upper_ = widgetWith(cards), 3);
     content->addWidget(variantCard_, 2);
     setLayout(pageLayout(appearance, content));
 
     connect(keyForm_, &KeyForm::keyChanged, this, &RsaPage::takeKey);
-    connect(keyForm_, &KeyForm::refused, this, [this] {
+    connect(keyForm_, &KeyForm::refused, this, [this](const Text& reason) {
         runner_.abandon();
+        recordProblem(reason);
         setDimmed({keyCard_, messageCard_, variantCard_}, true);
     });
     connect(messageForm_, &MessageForm::edited, this, &RsaPage::exchange);
@@ -64,6 +67,7 @@ RsaPage::RsaPage(const Appearance& appearance) : appearance_(appearance)
     }
     connect(&runner_, &JobRunner::failed, this, [this](const InputError& error) {
         messageForm_->showMessage(error.message());
+        recordProblem(error.message());
         setDimmed({messageCard_, variantCard_}, true);
     });
 }
@@ -88,10 +92,31 @@ QPushButton* RsaPage::makeOpenUpButton()
     return button;
 }
 
-void RsaPage::showEvent(QShowEvent*)
+Scene RsaPage::scene()
 {
-    if (!key_ && !isBusy()) {
-        keyForm_->readTyped();
+    RsaView view;
+    keyForm_->describe(view);
+    messageForm_->describe(view);
+    return {view};
+}
+
+void RsaPage::load(const Scene& scene)
+{
+    runner_.abandon();
+    messageForm_->load(std::get<RsaView>(scene.view));
+    keyForm_->load(std::get<RsaView>(scene.view));
+}
+
+void RsaPage::arrange()
+{
+    upper_->setVisible(shows(Focus::Message));
+    variantCard_->setVisible(shows(Focus::PrivateOperation));
+    Table stages = exchange_.table();
+    // The last column only invites a click.
+    stages.columns.resize(stages.columns.size() - (appearance_.isPresenting() ? 1 : 0));
+    stages_->setTable(stages);
+    for (TableView* table : {keyView_, stages_}) {
+        table->setRowEms(appearance_.isPresenting() ? 2.1 : table == keyView_ ? 1.48 : 1.65);
     }
 }
 
@@ -104,10 +129,9 @@ void RsaPage::takeKey(const RsaKey& key, const Text& origin)
     keyCard_->setRemark(origin);
     keyView_->setTable(keyTable(key, 16));
     variantCard_->setTitle(phrase("Private operation: %1", variant.name));
-    variantCard_->setRemark(key.isPrivate()
-                                ? phrase("key memory %1 (counted) · click a power to step through it",
-                                         memorySize(Decryptor(key).keyBits()))
-                                : Text());
+    variantCard_->setRemark(
+        key.isPrivate() ? phrase("key memory %1 (counted)", memorySize(Decryptor(key).keyBits())) : Text(),
+        key.isPrivate() ? phrase("click a power to step through it") : Text());
     drawback_->setText(phrase("The catch: %1", variant.drawback));
     exchange();
 }
@@ -125,8 +149,9 @@ void RsaPage::present(const Exchange& exchange)
 {
     exchange_ = exchange;
     messageForm_->showMessage({});
+    recordProblem({});
     setDimmed({messageCard_, variantCard_}, false);
-    stages_->setTable(exchange.table());
+    arrange();
     outcome_->setText(exchange.outcome);
     lesson_->setText(exchange.lesson);
     working_->setWorking(exchange.working);
@@ -144,14 +169,8 @@ void RsaPage::activateStage(const QModelIndex& index)
 
 void RsaPage::saveOutput()
 {
-    askForFile(this, phrase("Save the result"), QFileDialog::AcceptSave, "result.bin",
-               [this, output = exchange_.output](const std::string& path) {
-                   try {
-                       writeFile(path, output);
-                   } catch (const InputError& error) {
-                       messageForm_->showMessage(error.message());
-                   }
-               });
+    askToSave(this, phrase("Save the result"), "result.bin",
+              [output = exchange_.output](const std::filesystem::path& path) { writeFile(path, output); });
 }
 
 } // namespace expound::ui

@@ -12,13 +12,17 @@ namespace expound::ui {
 /// A key, a message's way there and back, and how the variant decrypts.
 class RsaPage : public Page {
 public:
-    explicit RsaPage(const Appearance& appearance);
+    explicit RsaPage(Appearance& appearance);
+
+    Scene scene() override;
 
     void start() override { keyForm_->generate(); }
     bool isBusy() const override { return keyForm_->isBusy() || runner_.isBusy(); }
 
 private:
-    void showEvent(QShowEvent* event) override;
+    void load(const Scene& scene) override;
+    void wake() override { keyForm_->readTyped(); }
+    void arrange() override;
 
     void takeKey(const RsaKey& key, const Text& origin);
     void exchange();
@@ -27,7 +31,6 @@ private:
     void saveOutput();
     QPushButton* makeOpenUpButton();
 
-    const Appearance& appearance_;
     std::optional<RsaKey> key_;
     Exchange exchange_;
     QPushButton* openUp_ = makeOpenUpButton();
@@ -35,9 +38,9 @@ private:
     KeyForm* keyForm_ = new KeyForm(appearance_);
     MessageForm* messageForm_ = new MessageForm(appearance_);
     Card* keyCard_ = new Card(appearance_, phrase("Key"));
-    TableView* keyView_ = new TableView(appearance_, phrase("The key's numbers"), {27, 18});
+    TableView* keyView_ = new TableView(appearance_, phrase("The key's numbers"), {24, 18});
     Card* messageCard_ = new Card(appearance_, phrase("The way there and back"));
-    TableView* stages_ = new TableView(appearance_, phrase("Stages"), {38, 10});
+    TableView* stages_ = new TableView(appearance_, phrase("Stages"), {26, 10});
     FitText* outcome_ = new FitText(appearance_, plainText(phrase("Outcome")),
                                     {.ems = 1.1, .weight = QFont::DemiBold, .lines = 2});
     FitText* lesson_ = new FitText(appearance_, plainText(phrase("Lesson")),
@@ -46,6 +49,7 @@ private:
     WorkingView* working_ = new WorkingView(appearance_);
     FitText* drawback_ = new FitText(appearance_, plainText(phrase("The catch")), {});
 
+    QWidget* upper_ = nullptr;
     JobRunner runner_;
 };
 

@@ -36,7 +36,8 @@ QRectF WorkingView::boxAt(int index) const
         height() / static_cast<double>(std::ranges::count(boxes, column, &Working::Box::column));
     const auto row = static_cast<double>(
         std::ranges::count(boxes.begin(), boxes.begin() + index, column, &Working::Box::column));
-    QRectF box(0, 0, std::min(0.86 * columnWidth, 17 * em()), std::min(0.92 * rowHeight, 3.8 * em()));
+    QRectF box(0, 0, std::min(0.88 * columnWidth, 17 * em()),
+               std::min(0.92 * rowHeight, (appearance().isPresenting() ? 5.6 : 3.8) * em()));
     box.moveCenter({(column + 0.5) * columnWidth, (row + 0.5) * rowHeight});
     return box;
 }
@@ -66,11 +67,13 @@ void WorkingView::paintEvent(QPaintEvent*)
         drawBox(painter, boxAt(i), 0.45 * em(), theme().tint(color),
                 box.problem || isChosen ? color : QColor(), (isChosen ? 0.25 : 0.1) * em());
         const QRectF half = boxAt(i).adjusted(0.3 * em(), 0.1 * em(), -0.3 * em(), -boxAt(i).height() / 2);
-        drawFitted(painter, half, box.problem ? formula("%1 →", box.formula) : box.formula,
-                   {textFont(1.1, QFont::Medium), theme().ink, Qt::AlignCenter});
-        drawFitted(painter, half.translated(0, half.height()),
-                   elided(box.value, half.width() < 10 * em() ? 10 : 18),
-                   {digitFont(1.3, QFont::Bold), theme().ink, Qt::AlignCenter});
+        drawFitted(painter, half,
+                   box.problem && !appearance().isPresenting() ? formula("%1 →", box.formula) : box.formula,
+                   {textFont(appearance().isPresenting() ? 1.35 : 1.1, QFont::Medium), theme().ink,
+                    Qt::AlignCenter});
+        drawFitted(
+            painter, half.translated(0, half.height()), elided(box.value, half.width() < 10 * em() ? 10 : 18),
+            {digitFont(appearance().isPresenting() ? 1.9 : 1.3, QFont::Bold), theme().ink, Qt::AlignCenter});
     }
 }
 

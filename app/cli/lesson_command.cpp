@@ -1,0 +1,55 @@
+#include "app/cli/commands.h"
+#include "engine/lesson/facts.h"
+#include "engine/lesson/lesson_file.h"
+
+#include <boost/algorithm/string.hpp>
+
+#include <iostream>
+
+namespace expound::cli {
+
+namespace {
+
+void run(const Arguments& arguments, const Format& format)
+{
+    const Lesson lesson =
+        openLesson(arguments.onlyOperand(phrase("lesson takes one file, such as lesson lecture.expound.")));
+    if (format.isJson()) {
+        std::cout << encodeLesson(lesson);
+        return;
+    }
+    std::vector<Row> rows;
+    for (const Scene& scene : lesson.scenes) {
+        const auto oneLine = [&scene](const std::string& words) {
+            std::string line = withFactsFilledIn(words, scene.view);
+            std::ranges::replace_if(line, [](unsigned char c) { return std::iscntrl(c) != 0; }, ' ');
+            return line;
+        };
+        const Question& question = scene.question;
+        rows.push_back({rows.size() + 1, pageOf(scene.view).id, oneLine(scene.caption), oneLine(question.ask),
+                        oneLine(boost::join(question.choices, " / ")), oneLine(question.answer)});
+    }
+    writeTable(std::cout,
+               tableOf({{formula("scene"), Alignment::Right},
+                        {formula("page")},
+                        {formula("caption")},
+                        {formula("question")},
+                        {formula("choices")},
+                        {formula("answer")}},
+                       rows),
+               *format.table);
+}
+
+} // namespace
+
+Command lessonCommand()
+{
+    return {
+        .name = "lesson",
+        .description = "Check a lesson, and list its scenes with their numbers filled in",
+        .operands = "FILE",
+        .run = run,
+    };
+}
+
+} // namespace expound::cli

@@ -1,0 +1,100 @@
+#include "app/cli/commands.h"
+#include "app/cli/shared_options.h"
+#include "engine/core/limits.h"
+#include "engine/core/named.h"
+#include "engine/practice/worksheet.h"
+
+#include <unistd.h>
+
+#include <iostream>
+#include <sstream>
+
+namespace expound::cli {
+
+namespace {
+
+Worksheet::Settings settingsOf(const Arguments& arguments)
+{
+    Worksheet::Settings settings{.seed = arguments.seed().value_or(shortFreshSeed())};
+    settings.count = arguments.number("--count", 1, limits::worksheetProblems).value_or(settings.count);
+    std::ranges::transform(arguments.all("--method"), std::back_inserter(settings.methods), parseMethodSpec);
+    if (const std::optional<std::string> typed = arguments.value("--difficulty")) {
+        settings.difficulty =
+            findNamed(difficulties(), &DifficultyInfo::id, *typed, phrase("difficulty")).difficulty;
+    }
+    return settings;
+}
+
+Bytes listOf(const Worksheet& sheet, const Format& format, Worksheet::Solutions solutions)
+{
+    Json json{{"seed", std::to_string(sheet.seed)}};
+    std::vector<Column> columns;
+    std::vector<Row> rows;
+    for (const Solution& problem : sheet.problems) {
+        const Trace& trace = *problem.trace;
+        Json fields{{"base", trace.bases().front().str()},
+                    {"exponent", trace.exponent().str()},
+                    {"modulus", trace.modulus().str()},
+                    {"method", problem.method.text()}};
+        if (solutions == Worksheet::Solutions::Included) {
+            fields["answer"] = trace.result().str();
+            fields["operations"] = operationLetters(trace.plan());
+        }
+        json["problems"].push_back(fields);
+        columns = {{formula("problem"), Alignment::Right}};
+        rows.push_back({rows.size() + 1});
+        for (const auto& [name, value] : fields.items()) {
+            columns.push_back({name});
+            rows.back().emplace_back(value.get<std::string>());
+        }
+    }
+    if (format.isJson()) {
+        return json.dump(2) + '\n';
+    }
+    Table table = tableOf(columns, rows);
+    table.notes = {
+        phrase("Seed %1. For worked solutions, choose --format pdf, latex or markdown.", sheet.seed)};
+    std::ostringstream out;
+    writeTable(out, table, *format.table);
+    return out.str();
+}
+
+void run(const Arguments& arguments, const Format& asked)
+{
+    if (!arguments.has("--out") && asked.document == DocumentFormat::Pdf && isatty(STDOUT_FILENO) != 0) {
+        throw InputError(phrase("A PDF cannot be shown on a terminal; add --out FILE."));
+    }
+    const std::optional<std::string> out = arguments.value("--out");
+    const Format format = out && !arguments.has("--format") ? formatOfFile(*out) : asked;
+    const auto solutions =
+        arguments.has("--no-solutions") ? Worksheet::Solutions::LeftOut : Worksheet::Solutions::Included;
+    const Worksheet sheet = Worksheet::make(settingsOf(arguments));
+    const Bytes bytes = format.document ? writeDocument(sheet.document(solutions), *format.document)
+                                        : listOf(sheet, format, solutions);
+    if (out) {
+        writeFile(*out, bytes);
+    } else {
+        std::cout << bytes;
+    }
+}
+
+} // namespace
+
+Command worksheetCommand()
+{
+    return {
+        .name = "worksheet",
+        .description = "Make a different hand-sized problem for each student",
+        .options = {{"--count", "N", "How many; 10 by default"},
+                    {"--method", "SPEC", "Taken in turn; binary-lr by default", Repeats::Yes},
+                    {"--difficulty", "NAME", "easy, medium (the default) or hard"},
+                    {"--seed", "N", "Repeats the problems"},
+                    {"--no-solutions", "", "Leave out the answers"},
+                    {"--out", "FILE",
+                     "Write it there; without --format, in the format of the name's ending"}},
+        .run = run,
+        .writesPdf = true,
+    };
+}
+
+} // namespace expound::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/lesson/view.h"
+
+namespace expound {
+
+// A caption says {{power 5 26 391}} where it wants 349, so that its numbers are computed, never typed.
+
+/// Replaces each fact by its value, escaped for Markdown. One that cannot be computed is replaced by the
+/// reason, so a slip never costs a lesson. Throws Cancelled.
+std::string withFactsFilledIn(std::string_view markdown, const View& view, const Translator& translate = {},
+                              const Progress& progress = {});
+
+struct FactOffer {
+    Text name;
+    /// With its brackets, and numbers from the view where it has them.
+    std::string written;
+};
+
+std::vector<FactOffer> factsOnOffer(const View& view);
+
+} // namespace expound

@@ -1,0 +1,69 @@
+#include "tests/cli/run_cli.h"
+#include "tests/support/cases.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+namespace expound::test {
+namespace {
+
+class ClassroomTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aWorksheetRepeatsByItsSeed()
+    {
+        const QString command = "worksheet --count 40 --method m-ary:m=4 --method naf --format json --seed ";
+        const Exit sheet = cli(command + "5");
+        const QJsonArray problems = sheet.json()["problems"].toArray();
+        QCOMPARE(problems.size(), 40);
+        for (int i = 0; i < problems.size(); ++i) {
+            const auto number = [&](const char* name) { return integer(problems[i][name].toString()); };
+            QCOMPARE(number("answer"), gmpPower(number("base"), number("exponent"), number("modulus")));
+            QVERIFY(problems[i]["method"].toString().startsWith(i % 2 == 0 ? "m-ary:m=4" : "naf"));
+        }
+        QCOMPARE(cli(command + "5").output, sheet.output);
+        QVERIFY(cli(command + "6").json()["problems"] != problems);
+    }
+
+    void aWorksheetComesInEveryFormat()
+    {
+        const QJsonValue first = cli("worksheet --seed 1 --format json").json()["problems"][0];
+        const QString solved =
+            QString("mod %1 = %2").arg(first["modulus"].toString(), first["answer"].toString());
+        for (const QString format : {"markdown", "latex"}) {
+            VERIFY_CONTAINS(cli("worksheet --seed 1 --format " + format).output, solved);
+            QVERIFY(!cli("worksheet --seed 1 --no-solutions --format " + format).output.contains(solved));
+        }
+        const QTemporaryDir folder;
+        QCOMPARE(cli("worksheet --seed 1 --out " + folder.filePath("a.pdf")).status, 0);
+        VERIFY_CONTAINS(runProgram("pdftotext", {folder.filePath("a.pdf"), "-"}).output, solved);
+    }
+
+    void wrongWorksheetsAreRefused()
+    {
+        for (const QString arguments :
+             {"worksheet --count 0", "worksheet --count 1001", "worksheet --difficulty cruel",
+              "worksheet --method m-ary:m=256", "pow 2 3 5 --format pdf"}) {
+            QCOMPARE(cli(arguments).status, 2);
+        }
+    }
+
+    void aLessonIsListedWithItsNumbers()
+    {
+        VERIFY_CONTAINS(cli("lesson " + dataFile("lesson_v1.expound")).output, "= 349");
+        const Exit wrong = cli("lesson " + dataFile("key_v1.json"));
+        QCOMPARE(wrong.status, 2);
+        VERIFY_CONTAINS(wrong.errors, "“key_v1.json” was not opened. It is no lesson");
+    }
+};
+
+const Suite<ClassroomTest> suite;
+
+} // namespace
+
+} // namespace expound::test
+
+#include "classroom_test.moc"

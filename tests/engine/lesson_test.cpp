@@ -1,0 +1,172 @@
+#include "engine/lesson/facts.h"
+#include "engine/lesson/lesson_file.h"
+#include "engine/lesson/private_keys.h"
+#include "engine/study/report_table.h"
+#include "tests/support/cases.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+#include <sstream>
+
+namespace expound::test {
+namespace {
+
+Bytes sample()
+{
+    return readFile(dataFile("lesson_v1.expound").toStdString());
+}
+
+QString printed(const Table& table)
+{
+    std::ostringstream out;
+    writeTable(out, table, TableFormat::Aligned);
+    return QString::fromStdString(out.str());
+}
+
+Lesson reopened(const Scene& scene)
+{
+    return decodeLesson(encodeLesson({.scenes = {scene}}));
+}
+
+class LessonTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void formatOneOpensWhole()
+    {
+        const Lesson lesson = decodeLesson(sample());
+        QCOMPARE(encodeLesson(lesson), sample());
+        const Scene& first = lesson.scenes.front();
+        QCOMPARE(std::get<ExploreView>(first.view).example.modulus, "17 * 23");
+        QCOMPARE(first.lastStep, 5);
+        QCOMPARE(first.question.choices, (std::vector<std::string>{"S", "M"}));
+        QCOMPARE(std::get<BenchmarkView>(lesson.scenes[3].view).results->machine.gmp, "6.2.1");
+        QCOMPARE(std::get<RsaView>(lesson.scenes[6].view).message, Bytes("\0\xFFH", 3));
+        for (const PageInfo& page : pages()) {
+            QVERIFY(std::ranges::any_of(
+                lesson.scenes, [&page](const Scene& scene) { return &pageOf(scene.view) == &page; }));
+        }
+    }
+
+    void anEditorsHabitsChangeNothing()
+    {
+        const QByteArray clean = QByteArray::fromStdString(sample());
+        // Qt's writer sorts the keys.
+        const QJsonDocument sorted = QJsonDocument::fromJson(clean);
+        for (const QByteArray& saved :
+             QList<QByteArray>{"\xEF\xBB\xBF" + clean, QByteArray(clean).replace("\n", "\r\n"),
+                               clean.trimmed(), sorted.toJson(), sorted.toJson(QJsonDocument::Compact),
+                               QByteArray(clean).replace("\"250\"", "250")}) {
+            QVERIFY(saved != clean);
+            QCOMPARE(encodeLesson(decodeLesson(saved.toStdString())), sample());
+        }
+    }
+
+    void aFaultIsNamedWithItsPlace_data() { addCases("lesson_faults.tsv"); }
+    void aFaultIsNamedWithItsPlace()
+    {
+        QFETCH(QString, right);
+        QFETCH(QString, wrong);
+        QFETCH(QString, message);
+        Bytes file = sample();
+        file.replace(file.find(right.toStdString()), right.toUtf8().size(), wrong.toStdString());
+        VERIFY_CONTAINS(refusalOf([&] { decodeLesson(file); }), message);
+    }
+
+    void aFileCutShortIsRefused()
+    {
+        const Bytes file = sample();
+        for (std::size_t length = 0; length + 2 < file.size(); length += 97) {
+            VERIFY_CONTAINS(refusalOf([&] { decodeLesson(file.substr(0, length)); }), "line");
+        }
+        VERIFY_CONTAINS(refusalOf([] { decodeLesson(Bytes(1'000'000, '[')); }), "nested deeper");
+    }
+
+    void everyStudysResultsComeBackTheSame()
+    {
+        for (const Study* study : studies()) {
+            const StudySettings settings{.sizes = {512, 768}, .seconds = StudySettings::leastSeconds};
+            const auto report = std::make_shared<const Report>(runStudy(*study, settings));
+            const Lesson lesson = reopened({BenchmarkView{study, settings, report}});
+            QCOMPARE(printed(readableTable(*std::get<BenchmarkView>(lesson.scenes[0].view).results)),
+                     printed(readableTable(*report)));
+
+            // With any one row gone, it is either still whole enough to show, or refused.
+            for (std::size_t gone = 1; gone < report->rows.size(); gone += 1 + report->rows.size() / 12) {
+                Report damaged = *report;
+                damaged.rows[gone] = damaged.rows.front();
+                const QString refusal = refusalOf([&] {
+                    reopened({BenchmarkView{study, settings, std::make_shared<const Report>(damaged)}});
+                });
+                QVERIFY2(refusal.isEmpty() || refusal.contains("results, rows: "), qPrintable(refusal));
+            }
+        }
+    }
+
+    void factsAreComputed_data() { addCases("facts.tsv"); }
+    void factsAreComputed()
+    {
+        QFETCH(QString, written);
+        QFETCH(QString, value);
+        const QString filled = QString::fromStdString(withFactsFilledIn(written.toStdString(), WordsView()));
+        QCOMPARE(value.startsWith("⟨") ? filled.left(value.size()) : filled, value);
+    }
+
+    void everyFactOnOfferWorks()
+    {
+        for (const Scene& scene : decodeLesson(sample()).scenes) {
+            for (const FactOffer& offer : factsOnOffer(scene.view)) {
+                if (offer.written.find("saving 2048") == std::string::npos) {
+                    const QString filled =
+                        QString::fromStdString(withFactsFilledIn(offer.written, scene.view));
+                    QVERIFY2(!filled.isEmpty() && !filled.contains("⟨") && !filled.contains("{{"),
+                             qPrintable(filled));
+                }
+            }
+        }
+    }
+
+    void privateKeysAreNoticed()
+    {
+        const RsaKey key = predictableKey({256}, 1);
+        QVERIFY(!mayHoldPrivateKey(RsaView()));
+        QVERIFY(mayHoldPrivateKey(RsaView{TypedKey{"1009", "1013"}}));
+        QVERIFY(mayHoldPrivateKey(RsaView{key}));
+        QVERIFY(mayHoldPrivateKey(ExploreView{exampleFor(key.d, "sliding")}));
+        QVERIFY(!mayHoldPrivateKey(ChainsView{"2^255 - 21"}));
+
+        const Bytes open = encodeLesson({.scenes = {{*withPublicKeyOnly(RsaView{key})}}});
+        QVERIFY(open.find(key.n.str()) != std::string::npos);
+        for (const Integer& secret : {key.d, key.primes[0], key.primes[1]}) {
+            QVERIFY(open.find(secret.str()) == std::string::npos);
+        }
+        QVERIFY(!mayHoldPrivateKey(decodeLesson(open).scenes[0].view));
+
+        const QTemporaryDir folder;
+        saveLesson({.scenes = {{RsaView{key}}}}, folder.filePath("a").toStdString());
+        QVERIFY(!QFile::permissions(folder.filePath("a")).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+    }
+
+    void aRefusedSaveLeavesTheOldFile()
+    {
+        const QTemporaryDir folder;
+        const std::filesystem::path path = folder.filePath("a.expound").toStdString();
+        saveLesson(decodeLesson(sample()), path);
+        VERIFY_CONTAINS(refusalOf([&] { saveLesson({.scenes = {{ChainsView{"fifteen"}}}}, path); }),
+                        "exponent");
+        QCOMPARE(readFile(path), sample());
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a.expound"});
+    }
+};
+
+const Suite<LessonTest> suite;
+
+} // namespace
+
+} // namespace expound::test
+
+#include "lesson_test.moc"

@@ -1,0 +1,91 @@
+#include "tests/support/cases.h"
+#include "tests/support/suite.h"
+#include "tests/ui/driver.h"
+#include "ui/widgets/digit_strip.h"
+
+namespace expound::test {
+namespace {
+
+struct Student : Driver {
+    Student(const char* exponent, const char* method, const QString& kind)
+    {
+        explore({{}, "5", exponent, "391", method});
+        settle();
+        click("Predict");
+        choose("What to predict", kind);
+    }
+
+    QString score() { return shown("About: Predict"); }
+};
+
+class PredictTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void operationsAreCalledOut()
+    {
+        Student app("26", "binary-lr", "The next operation");
+        app.press(Qt::Key_S);
+        QVERIFY(!app.shown("Why").contains("follows"));
+        app.click("Square");
+        VERIFY_CONTAINS(app.shown("Feedback"), "if b = 1: C ← C · g");
+        QCOMPARE(app.shown("The tape"), "[S]");
+        app.press(Qt::Key_M);
+        QCOMPARE(app.score(), "score 1 of 2");
+        app.click("Hint");
+        VERIFY_CONTAINS(app.shown("Feedback"), "The method is at 0");
+
+        // A step that has been seen earns nothing.
+        app.press(Qt::Key_Right);
+        app.press(Qt::Key_Left);
+        app.press(Qt::Key_S);
+        QCOMPARE(app.score(), "score 1 of 2");
+        app.click("Predict");
+        QCOMPARE(app.shown("The tape"), "SM[S]SMS");
+    }
+
+    void valuesAreTyped()
+    {
+        Student app("26", "binary-lr", "The next value");
+        for (const QString value : {"25", "125"}) {
+            app.type("Your answer", value);
+        }
+        app.type("Your answer", "15625");
+        VERIFY_CONTAINS(app.shown("Feedback"), "not reduced");
+        app.type("Your answer", "x");
+        app.click("Show me");
+        VERIFY_CONTAINS(app.shown("The step in values"), "= 376");
+        QCOMPARE(app.score(), "score 2 of 3");
+    }
+
+    void cutsAreTypedOrClicked()
+    {
+        Student app("3665", "clnw:width=3", "The next cut");
+        app.type("Your answer", "0001");
+        VERIFY_CONTAINS(app.shown("Feedback"), "at most 3");
+        app.type("Your answer", "001");
+        auto* strip = app.find<ui::DigitStrip>();
+        QTest::mouseClick(strip, Qt::LeftButton, {}, strip->cellOf(3).center().toPoint());
+        QCOMPARE(app.shown("The exponent's windows"), "? ? ? [0] 001");
+        QCOMPARE(app.find<QLineEdit>("Exponent e")->text(), "3665");
+    }
+
+    void newProblemsHaveTheChosenDifficulty()
+    {
+        Student app("26", "binary-lr", "The next cut");
+        for (const auto& [difficulty, bits] : {std::pair("Easy", 5), {"Hard", 11}}) {
+            app.choose("Difficulty", difficulty);
+            app.click("New problem");
+            QCOMPARE(bitLength(integer(app.find<QLineEdit>("Exponent e")->text())), bits);
+            VERIFY_CONTAINS(app.shown("Question"), "next window");
+        }
+    }
+};
+
+const Suite<PredictTest> suite;
+
+} // namespace
+
+} // namespace expound::test
+
+#include "predict_test.moc"

@@ -1,0 +1,196 @@
+#include "ui/export/exporter.h"
+
+#include "engine/core/limits.h"
+#include "ui/export/picture_file.h"
+#include "ui/export/slide_maker.h"
+#include "ui/state/qt_text.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/table_view.h"
+
+#include <QRegularExpression>
+
+#include <sstream>
+
+namespace expound::ui {
+
+namespace {
+
+constexpr int progressSteps = 1000;
+
+QString fileNameFor(const QString& title, const char* ending)
+{
+    static const QRegularExpression punctuation("\\W+", QRegularExpression::UseUnicodePropertiesOption);
+    const QStringList words = ("expound " + title.left(40).toLower()).split(punctuation, Qt::SkipEmptyParts);
+    return words.join('-') + '.' + ending;
+}
+
+/// The LaTeX is a whole file, so that it compiles as it is.
+Bytes fileOf(const Table& table, TableFormat format, const Text& title)
+{
+    if (format == TableFormat::Latex) {
+        return writeDocument({title, {{.table = table}}, true}, DocumentFormat::Latex, translated);
+    }
+    std::ostringstream out;
+    writeTable(out, table, format, translated);
+    return out.str();
+}
+
+} // namespace
+
+Exporter::Exporter(QWidget& window) : window_(window)
+{
+    connect(&runner_, &JobRunner::progressed, this, &Exporter::setShareDone);
+    connect(&runner_, &JobRunner::failed, this, &Exporter::fail);
+}
+
+Exporter::~Exporter()
+{
+    delete slides_;
+}
+
+void Exporter::offerPage(QMenu& menu, Page& page)
+{
+    for (Card* card : page.findChildren<Card*>()) {
+        if (card->isVisible() && !card->accessibleName().isEmpty()) {
+            offerCard(*menu.addMenu(card->accessibleName()), *card);
+        }
+    }
+    if (page.isVisible() && page.player() != nullptr) {
+        menu.addSeparator();
+        menu.addAction(plainText(phrase("The whole run as PDF slides…")), this,
+                       [this, &page] { warnOnFailure(&window_, [&] { saveRun(page); }); });
+    }
+}
+
+void Exporter::offerCard(QMenu& menu, Card& card)
+{
+    for (const auto& [ending, format] :
+         {std::pair("svg", PictureFormat::Svg), {"pdf", PictureFormat::Pdf}, {"png", PictureFormat::Png}}) {
+        const Text title = phrase("Picture as %1…", QString(ending).toUpper().toStdString());
+        menu.addAction(
+            plainText(title), this,
+            [this, &card, title, name = fileNameFor(card.accessibleName(), ending), chosen = format] {
+                card.setBare(true);
+                const Bytes picture = pictureOf(card, chosen);
+                card.setBare(false);
+                askToSave(&window_, title, name,
+                          [picture](const std::filesystem::path& path) { writeFile(path, picture); });
+            });
+    }
+    if (card.data().table) {
+        offerTable(menu, card, card.data().table);
+    } else if (const auto* view = card.findChild<TableView*>()) {
+        offerTable(menu, card, [view](TableFormat) { return view->table(); });
+    }
+    if (card.data().json) {
+        const Text title = phrase("Table as %1…", formula("JSON"));
+        menu.addAction(
+            plainText(title), this,
+            [this, title, name = fileNameFor(card.accessibleName(), "json"), json = card.data().json] {
+                askToSave(&window_, title, name,
+                          [text = json()](const std::filesystem::path& path) { writeFile(path, text); });
+            });
+    }
+}
+
+void Exporter::offerTable(QMenu& menu, Card& card, const std::function<Table(TableFormat)>& table)
+{
+    menu.addSeparator();
+    for (const auto& [name, ending, format] : {std::tuple("CSV", "csv", TableFormat::Csv),
+                                               {"Markdown", "md", TableFormat::Markdown},
+                                               {"LaTeX", "tex", TableFormat::Latex}}) {
+        const Text title = phrase("Table as %1…", formula(name));
+        menu.addAction(
+            plainText(title), this,
+            [this, table, title, heading = card.accessibleName(), suffix = ending, chosen = format] {
+                saveComputed(title, fileNameFor(heading, suffix),
+                             [rows = table(chosen), chosen, heading](const Progress& progress) {
+                                 return fileOf(reporting(rows, progress), chosen, heading.toStdString());
+                             });
+            });
+    }
+}
+
+void Exporter::saveComputed(const Text& title, const QString& suggestion,
+                            const std::function<Bytes(const Progress&)>& make)
+{
+    askToSave(&window_, title, suggestion, [this, make](const std::filesystem::path& path) {
+        showProgress();
+        runner_.compute(make, [this, path](const Bytes& bytes) { finish(path, bytes); });
+    });
+}
+
+void Exporter::saveRun(Page& page)
+{
+    const Timeline& timeline = page.player()->timeline();
+    if (!page.problem().empty()) {
+        throw InputError(page.problem());
+    }
+    if (timeline.last - timeline.first >= limits::slides) {
+        throw InputError(phrase("That would be more than the limit of %1 slides.", limits::slides));
+    }
+    Scene run = page.scene();
+    run.step = timeline.first;
+    if (!run.showsSteps()) {
+        run.focus = pageOf(run.view).focuses.front().focus;
+    }
+    saveSlides({plainText(pageOf(run.view).name).toStdString(), {run}});
+}
+
+void Exporter::saveSlides(const Lesson& lesson)
+{
+    askToSave(&window_, phrase("Save the slides"), fileNameFor(QString::fromStdString(lesson.title), "pdf"),
+              [this, lesson](const std::filesystem::path& path) {
+                  showProgress();
+                  slides_ = new SlideMaker(lesson);
+                  connect(slides_, &SlideMaker::progressed, this, &Exporter::setShareDone);
+                  connect(slides_, &SlideMaker::failed, this, &Exporter::fail);
+                  connect(slides_, &SlideMaker::finished, this,
+                          [this, path](const Bytes& pdf) { finish(path, pdf); });
+              });
+}
+
+/// It is not modal, since a modal one would run the event loop from within a slide.
+void Exporter::showProgress()
+{
+    stop();
+    progress_ = new QProgressDialog(plainText(phrase("Saving…")), plainText(phrase("Cancel")), 0,
+                                    progressSteps + 1, &window_);
+    progress_->setWindowTitle("Expound");
+    progress_->setMinimumDuration(300);
+    progress_->setValue(0);
+    connect(progress_, &QProgressDialog::canceled, this, &Exporter::stop);
+}
+
+void Exporter::setShareDone(double share)
+{
+    if (progress_ != nullptr) {
+        progress_->setValue(qRound(share * progressSteps));
+    }
+}
+
+void Exporter::stop()
+{
+    runner_.abandon();
+    for (QObject* spent : std::initializer_list<QObject*>{std::exchange(slides_, nullptr),
+                                                          std::exchange(progress_, nullptr)}) {
+        if (spent != nullptr) {
+            spent->disconnect(this);
+            spent->deleteLater();
+        }
+    }
+}
+
+void Exporter::finish(const std::filesystem::path& path, const Bytes& bytes)
+{
+    stop();
+    warnOnFailure(&window_, [&] { writeFile(path, bytes); });
+}
+
+void Exporter::fail(const InputError& error)
+{
+    stop();
+    showWarning(&window_, error.message());
+}
+
+} // namespace expound::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/report/document.h"
+#include "ui/pages/page.h"
+#include "ui/widgets/card.h"
+
+#include <QMenu>
+#include <QPointer>
+#include <QProgressDialog>
+
+namespace expound::ui {
+
+class SlideMaker;
+
+/// Saves what the pages show. Each export asks for a file, and long ones show their progress.
+class Exporter : public QObject {
+public:
+    explicit Exporter(QWidget& window);
+    ~Exporter() override;
+
+    /// A submenu for each of the page's cards, and the slides of its run.
+    void offerPage(QMenu& menu, Page& page);
+    void offerCard(QMenu& menu, Card& card);
+    void saveSlides(const Lesson& lesson);
+    /// `make` runs on another thread.
+    void saveComputed(const Text& title, const QString& suggestion,
+                      const std::function<Bytes(const Progress&)>& make);
+
+    bool isBusy() const { return runner_.isBusy() || slides_ != nullptr; }
+
+private:
+    void offerTable(QMenu& menu, Card& card, const std::function<Table(TableFormat)>& table);
+    void saveRun(Page& page);
+    void showProgress();
+    void stop();
+    void finish(const std::filesystem::path& path, const Bytes& bytes);
+    void fail(const InputError& error);
+    void setShareDone(double share);
+
+    QWidget& window_;
+    QPointer<QProgressDialog> progress_;
+    SlideMaker* slides_ = nullptr;
+    JobRunner runner_;
+};
+
+} // namespace expound::ui

@@ -1,0 +1,66 @@
+#include "ui/export/slide_maker.h"
+
+#include "engine/core/limits.h"
+#include "ui/export/picture_file.h"
+#include "ui/state/style_sheet.h"
+
+#include <QCoreApplication>
+
+namespace expound::ui {
+
+SlideMaker::SlideMaker(const Lesson& lesson)
+{
+    constexpr QSize slideSize(1024, 768);
+    appearance_.setWindowSize(slideSize);
+    appearance_.setPresenting(true);
+    stage_.setAttribute(Qt::WA_DontShowOnScreen);
+    stage_.setAttribute(Qt::WA_QuitOnClose, false);
+    stage_.setStyleSheet(styleSheetOf(appearance_));
+    stage_.setFixedSize(slideSize);
+    stage_.run().begin(lesson, 0);
+    stage_.show();
+
+    file_.open(QIODevice::WriteOnly);
+    setUpPages(pdf_, slideSize, QString::fromStdString(lesson.title));
+    painter_.begin(&pdf_);
+    clock_.callOnTimeout(this, &SlideMaker::makeSlide);
+    clock_.start(1);
+}
+
+double SlideMaker::shareDone()
+{
+    const LessonRun& run = stage_.run();
+    const Player* player = run.scene().showsSteps() ? stage_.pages().currentPage().player() : nullptr;
+    const double ofScene =
+        player != nullptr ? std::max(0.0, player->position() / (player->timeline().last + 1.0)) : 0;
+    return (run.index() + ofScene) / static_cast<double>(run.lesson().scenes.size());
+}
+
+void SlideMaker::makeSlide()
+{
+    if (stage_.isBusy()) {
+        return;
+    }
+    if (++slides_ > limits::slides) {
+        clock_.stop();
+        return emit failed(
+            InputError(phrase("That would be more than the limit of %1 slides.", limits::slides)));
+    }
+    // A layout's change asks its parent's for another, so nested ones settle in several rounds.
+    constexpr int mostNesting = 8;
+    for (int round = 0; round < mostNesting; ++round) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
+    painter_.fillRect(stage_.rect(), appearance_.theme().background);
+    drawAfresh(stage_, painter_);
+    if (stage_.run().isAtEnd()) {
+        clock_.stop();
+        painter_.end();
+        return emit finished(file_.data().toStdString());
+    }
+    pdf_.newPage();
+    stage_.run().turn(LessonRun::Turn::Next);
+    emit progressed(shareDone());
+}
+
+} // namespace expound::ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/practice/hand_problem.h"
+#include "engine/practice/prediction.h"
+#include "ui/state/player.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/controls.h"
+
+#include <QLineEdit>
+
+namespace expound::ui {
+
+/// Asks what the next position brings, and moves there once the answer is right.
+class PredictCard : public Card {
+    Q_OBJECT
+
+public:
+    PredictCard(const Appearance& appearance, Player& player);
+
+    PredictionKind prediction() const { return static_cast<PredictionKind>(kind_->currentIndex()); }
+    void setPrediction(PredictionKind prediction);
+    void present(const Stepper& stepper);
+    void answerCutAt(int place);
+    /// Draws one of the chosen difficulty. Nothing, with the reason shown, if the method is too long for
+    /// that.
+    std::optional<Problem> drawProblem(const MethodSpec& method);
+
+signals:
+    void predictionChosen();
+    void problemWanted();
+
+private:
+    QWidget* makeAnswerRow(const Appearance& appearance);
+    bool isAsking() const { return stepper_ && hasQuestion(prediction(), *stepper_) && !player_.isWaiting(); }
+    Text whyNoQuestion() const;
+    void ask();
+    void checkTyped();
+    void mark(const Marking& marking);
+    void count(bool isRight);
+
+    Player& player_;
+    std::optional<Stepper> stepper_;
+    /// A question counts once: at its first answer, and only if what follows has not been seen.
+    int firstUnseen_ = 0;
+    int asked_ = 0;
+    int right_ = 0;
+    Random random_{freshSeed()};
+
+    QComboBox* kind_ = makeChoice(phrase("What to predict"));
+    QComboBox* difficulty_ = makeChoice(phrase("Difficulty"));
+    FitText* question_;
+    FitText* feedback_;
+    std::map<Action, QPushButton*> operations_;
+    QLineEdit* typed_ = new QLineEdit;
+    QPushButton* check_ = makeButton(phrase("Check"), Look::Primary);
+    QPushButton* hint_ = makeButton(phrase("Hint"));
+    QPushButton* reveal_ = makeButton(phrase("Show me"));
+};
+
+} // namespace expound::ui

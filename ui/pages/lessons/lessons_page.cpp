@@ -1,0 +1,199 @@
+#include "ui/pages/lessons/lessons_page.h"
+
+#include "engine/core/limits.h"
+#include "engine/core/named.h"
+#include "ui/pages/page_layout.h"
+#include "ui/state/shipped_lessons.h"
+#include "ui/widgets/wrap_layout.h"
+
+#include <QShortcut>
+
+namespace expound::ui {
+
+namespace {
+
+QString labelOf(const Scene& scene, int index)
+{
+    const QString headline = headlineOfMarkdown(
+        QString::fromStdString(scene.caption.empty() ? scene.question.ask : scene.caption));
+    const Text page = scene.isWordsAlone() ? phrase("Words alone") : pageOf(scene.view).name;
+    return plainText(formula("%1.  %2", index + 1, joined({page, headline.toStdString()}, " · ")));
+}
+
+class LessonList : public QListWidget {
+public:
+    LessonList(const Appearance& appearance, const Text& name, double widthEms)
+        : appearance_(appearance), widthEms_(widthEms)
+    {
+        setAccessibleName(plainText(name));
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    }
+
+    QSize sizeHint() const override { return {appearance_.pixels(widthEms_), appearance_.pixels(12)}; }
+    QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
+
+private:
+    const Appearance& appearance_;
+    double widthEms_;
+};
+
+} // namespace
+
+LessonsPage::LessonsPage(Appearance& appearance, LessonDocument& mine)
+    : Page(appearance),
+      mine_(mine),
+      library_(new LessonList(appearance, phrase("The lessons"), 22)),
+      scenes_(new LessonList(appearance, phrase("The scenes"), 30))
+{
+    std::ranges::transform(shippedLessonNames, std::back_inserter(shipped_), shippedLesson);
+    auto* advice =
+        new FitText(appearance, plainText(phrase("Advice")),
+                    {.ems = 1.3, .color = &Theme::muted, .alignment = Qt::AlignCenter, .lines = 8});
+    advice->setText(
+        phrase("Set up any page as the class should see it, and press + Lesson at the top.\u2028Its scene "
+               "appears here, to be captioned. On this page, + Lesson adds a scene of words alone."));
+    emptyCard_->body().addWidget(advice);
+
+    auto* lists = new WrapLayout(appearance, 0.55);
+    lists->add(makeLibraryCard(), 1);
+    lists->add(makeScenesCard(), 2);
+    QBoxLayout* content = makeColumn(appearance, 0.55, {0.8, 0.6, 0.8, 0.6});
+    content->addLayout(lists, 3);
+    content->addWidget(editor_, 1);
+    content->addWidget(emptyCard_, 2);
+    setLayout(pageLayout(appearance, content));
+
+    connect(library_, &QListWidget::currentRowChanged, this, &LessonsPage::showLesson);
+    connect(scenes_, &QListWidget::currentRowChanged, this, &LessonsPage::showScene);
+    connect(scenes_, &QListWidget::activated, this, &LessonsPage::showRequested);
+    connect(scenes_->model(), &QAbstractItemModel::rowsMoved, this,
+            [this](const QModelIndex&, int from, int, const QModelIndex&, int before) {
+                // The list must finish its drop before it is filled again.
+                QMetaObject::invokeMethod(
+                    this, [this, from, before] { mine_.move(from, before > from ? before - 1 : before); },
+                    Qt::QueuedConnection);
+            });
+    connect(title_, &QLineEdit::textEdited, this, [this] { mine_.setTitle(textOf(title_)); });
+    connect(editor_, &SceneEditor::edited, this, [this](const Scene& scene) {
+        mine_.rewrite(sceneIndex(), scene);
+        scenes_->currentItem()->setText(labelOf(scene, sceneIndex()));
+    });
+    connect(&mine, &LessonDocument::changed, this, &LessonsPage::showState);
+    connect(&mine, &LessonDocument::rearranged, this, [this](int index) {
+        chooseMine();
+        showLesson();
+        chooseScene(index);
+    });
+    // A clicker's Next starts the lesson.
+    new QShortcut(Qt::Key_PageDown, this, this, &LessonsPage::start);
+    chooseShipped(shippedLessonNames.front());
+}
+
+QWidget* LessonsPage::makeLibraryCard()
+{
+
+    library_->addItem(QString());
+    for (const Lesson& lesson : shipped_) {
+        library_->addItem(QString::fromStdString(lesson.title));
+    }
+    auto* buttons = new WrapLayout(appearance_, 0.4);
+    for (const auto& [name, signal] : {std::pair(phrase("Open…"), &LessonsPage::openRequested),
+                                       {phrase("Worksheet…"), &LessonsPage::worksheetRequested}}) {
+        QPushButton* button = makeButton(name);
+        connect(button, &QPushButton::clicked, this, signal);
+        buttons->add(button);
+    }
+    auto* card = new Card(appearance_);
+    card->body().addWidget(library_, 1);
+    card->body().addLayout(buttons);
+    return card;
+}
+
+QWidget* LessonsPage::makeScenesCard()
+{
+
+    title_->setAccessibleName(plainText(phrase("The lesson's title")));
+    title_->setPlaceholderText(title_->accessibleName());
+    title_->setProperty("look", "words");
+    title_->setMaxLength(limits::captionCharacters);
+    const auto make = [this](const Text& name, Look look, const auto& action,
+                             const std::function<bool()>& works) {
+        QPushButton* button = buttons_.emplace_back(makeButton(name, look), works).first;
+        connect(button, &QPushButton::clicked, this, action);
+        return button;
+    };
+    const auto hasScene = [this] { return sceneIndex() >= 0; };
+
+    auto* top = new WrapLayout(appearance_, 0.4);
+    top->add(title_, 1);
+    top->add(make(phrase("Slides…"), Look::Plain, &LessonsPage::slidesRequested, hasScene));
+    top->add(make(phrase("Show"), Look::Plain, &LessonsPage::showRequested, hasScene));
+    top->add(make(phrase("Present"), Look::Primary, &LessonsPage::presentRequested, hasScene));
+    auto* own = new WrapLayout(appearance_, 0.4);
+    own->add(make(
+        phrase("Move up"), Look::Plain, [this] { mine_.move(sceneIndex(), sceneIndex() - 1); },
+        [this] { return sceneIndex() > 0; }));
+    own->add(make(
+        phrase("Move down"), Look::Plain, [this] { mine_.move(sceneIndex(), sceneIndex() + 1); },
+        [this] { return sceneIndex() >= 0 && sceneIndex() + 1 < scenes_->count(); }));
+    own->add(make(phrase("Remove"), Look::Plain, [this] { mine_.remove(sceneIndex()); }, hasScene));
+    own->add(make(
+        phrase("Put back"), Look::Plain, [this] { mine_.restore(); }, [this] { return mine_.canRestore(); }));
+    own->add(make(phrase("Save"), Look::Plain, &LessonsPage::saveRequested,
+                  [this] { return mine_.isModified(); }));
+    copy_ = make(phrase("Edit a copy"), Look::Plain, &LessonsPage::copyRequested, hasScene);
+
+    auto* card = new Card(appearance_);
+    card->body().addLayout(top);
+    card->body().addWidget(scenes_, 1);
+    card->body().addWidget(ownButtons_ = widgetWith(own));
+    card->body().addWidget(copy_, 0, Qt::AlignLeft);
+    return card;
+}
+
+void LessonsPage::chooseShipped(std::string_view name)
+{
+    library_->setCurrentRow(
+        static_cast<int>(&findNamed(shippedLessonNames, std::identity(), name, phrase("lesson")) -
+                         shippedLessonNames.data()) +
+        1);
+}
+
+void LessonsPage::showLesson()
+{
+    title_->setText(QString::fromStdString(lesson().title));
+    title_->setReadOnly(!isMine());
+    ownButtons_->setVisible(isMine());
+    copy_->setVisible(!isMine());
+    {
+        const QSignalBlocker blocker(scenes_);
+        scenes_->clear();
+        scenes_->setDragDropMode(isMine() ? QListWidget::InternalMove : QListWidget::NoDragDrop);
+        for (const Scene& scene : lesson().scenes) {
+            scenes_->addItem(labelOf(scene, scenes_->count()));
+        }
+        chooseScene(0);
+    }
+    showScene();
+}
+
+void LessonsPage::showScene()
+{
+    editor_->setVisible(sceneIndex() >= 0);
+    emptyCard_->setVisible(sceneIndex() < 0);
+    if (sceneIndex() >= 0) {
+        editor_->setScene(lesson().scenes[sceneIndex()],
+                          isMine() ? SceneEditor::Access::Editable : SceneEditor::Access::ReadOnly);
+    }
+    showState();
+}
+
+void LessonsPage::showState()
+{
+    library_->item(0)->setText(plainText(joined({phrase("My lesson"), mine_.lesson().title}, ": ")));
+    for (const auto& [button, works] : buttons_) {
+        button->setEnabled(works());
+    }
+}
+
+} // namespace expound::ui

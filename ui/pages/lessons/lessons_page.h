@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/pages/lessons/scene_editor.h"
+#include "ui/pages/page.h"
+#include "ui/state/lesson_document.h"
+
+#include <QListWidget>
+
+namespace expound::ui {
+
+/// The shipped lessons, to be given or copied, and the user's own, to be written.
+class LessonsPage : public Page {
+    Q_OBJECT
+
+public:
+    LessonsPage(Appearance& appearance, LessonDocument& mine);
+
+    /// Throws an InputError if there is no such lesson.
+    void chooseShipped(std::string_view name);
+    void chooseMine() { library_->setCurrentRow(0); }
+    void chooseScene(int index)
+    {
+        scenes_->setCurrentRow(std::clamp(index, 0, std::max(0, scenes_->count() - 1)));
+    }
+    bool isMine() const { return library_->currentRow() == 0; }
+    const Lesson& lesson() const { return isMine() ? mine_.lesson() : shipped_[library_->currentRow() - 1]; }
+    int sceneIndex() const { return scenes_->currentRow(); }
+
+    Scene scene() override { return {}; }
+    void start() override { emit presentRequested(); }
+    bool isBusy() const override { return editor_->isBusy(); }
+
+signals:
+    // Each is about the chosen lesson and scene.
+    void presentRequested();
+    void showRequested();
+    void copyRequested();
+    void slidesRequested();
+    void worksheetRequested();
+    void openRequested();
+    void saveRequested();
+
+private:
+    void load(const Scene&) override {}
+    QWidget* makeLibraryCard();
+    QWidget* makeScenesCard();
+    void showLesson();
+    void showScene();
+    void showState();
+
+    LessonDocument& mine_;
+    std::vector<Lesson> shipped_;
+    QListWidget* library_;
+    QListWidget* scenes_;
+    QLineEdit* title_ = new QLineEdit;
+    /// Each with the condition under which it works.
+    std::vector<std::pair<QPushButton*, std::function<bool()>>> buttons_;
+    QWidget* ownButtons_ = nullptr;
+    QPushButton* copy_ = nullptr;
+    SceneEditor* editor_ = new SceneEditor(appearance_);
+    Card* emptyCard_ = new Card(appearance_);
+};
+
+} // namespace expound::ui

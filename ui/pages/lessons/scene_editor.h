@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/widgets/card.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/field.h"
+#include "ui/widgets/scene_words.h"
+
+#include <QPlainTextEdit>
+
+namespace expound::ui {
+
+/// One scene's words, steps and focus, above the words as the class will see them.
+class SceneEditor : public Card {
+    Q_OBJECT
+
+public:
+    enum class Access { ReadOnly, Editable };
+
+    explicit SceneEditor(const Appearance& appearance);
+
+    void setScene(const Scene& scene, Access access);
+    bool isBusy() const { return preview_->isBusy(); }
+
+signals:
+    void edited(const expound::Scene& scene);
+
+private:
+    QPlainTextEdit* makeWordsEdit(const Text& placeholder);
+    void offerFacts();
+    /// Throws InputError.
+    Scene typedScene() const;
+    void read();
+
+    Scene scene_;
+    bool isLoading_ = false;
+    QPlainTextEdit* caption_ =
+        makeWordsEdit(phrase("Markdown: # Heading, **bold**, *italic*, g^%1", formula("{26}")));
+    QPlainTextEdit* ask_ = makeWordsEdit({});
+    QPlainTextEdit* choices_ = makeWordsEdit(phrase("One to a line"));
+    QPlainTextEdit* answer_ = makeWordsEdit(phrase("Shown after the last step"));
+    /// Where a fact is inserted.
+    QPlainTextEdit* lastUsed_ = caption_;
+    QComboBox* focus_ = makeChoice(phrase("Presenting shows"));
+    QLineEdit* firstStep_ = makeNumberEdit();
+    QLineEdit* lastStep_ = makeNumberEdit(phrase("the end"));
+    QPushButton* facts_ = makeButton(phrase("Insert a computed number"));
+    QLabel* notice_ = makeNotice();
+    SceneWords* preview_;
+};
+
+} // namespace expound::ui

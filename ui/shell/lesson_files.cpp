@@ -1,0 +1,139 @@
+#include "ui/shell/lesson_files.h"
+
+#include "engine/lesson/lesson_file.h"
+#include "ui/state/qt_text.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/question_box.h"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMimeData>
+
+namespace expound::ui {
+
+namespace {
+
+constexpr int mostRecent = 8;
+
+/// Empty for anything but one file on this computer.
+QString droppedFile(const QDropEvent& event)
+{
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+} // namespace
+
+LessonFiles::LessonFiles(QWidget& window, LessonDocument& document, QStringList recent)
+    : window_(window), document_(document), recent_(std::move(recent))
+{
+    window.setAcceptDrops(true);
+    // A field under the pointer would take the file's name as text.
+    QApplication::instance()->installEventFilter(this);
+}
+
+void LessonFiles::addActionsTo(QMenu& menu)
+{
+    menu.addAction(plainText(phrase("New lesson")), Qt::CTRL | Qt::Key_N, this,
+                   [this] { afterLeaving([this] { document_.replace({}); }); });
+    menu.addAction(plainText(phrase("Open a lesson…")), Qt::CTRL | Qt::Key_O, this, &LessonFiles::askToOpen);
+    QMenu* recent = menu.addMenu(plainText(phrase("Recent lessons")));
+    connect(&menu, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
+    menu.addAction(plainText(phrase("Save my lesson")), Qt::CTRL | Qt::Key_S, this,
+                   [this] { warnOnFailure(&window_, [this] { save(); }); });
+    menu.addAction(plainText(phrase("Save my lesson as…")), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
+                   [this] { saveAs(); });
+}
+
+void LessonFiles::listRecent(QMenu& menu)
+{
+    menu.clear();
+    menu.setEnabled(!recent_.isEmpty());
+    for (const QString& name : recent_) {
+        // A lone & would mark a key.
+        menu.addAction(QString(name).replace("&", "&&"), this,
+                       [this, name] { warnOnFailure(&window_, [&] { open(pathOf(name)); }); });
+    }
+}
+
+void LessonFiles::askToOpen()
+{
+    ui::askToOpen(
+        &window_, phrase("Open a lesson"), [this](const std::filesystem::path& path) { open(path); },
+        "expound");
+}
+
+void LessonFiles::open(const std::filesystem::path& path)
+{
+    openLesson(path);
+    // It is read again, since saving may have just replaced it.
+    afterLeaving([this, path] {
+        document_.replace(openLesson(path), std::filesystem::absolute(path));
+        remember(path);
+        emit opened();
+    });
+}
+
+void LessonFiles::save(const std::function<void()>& then)
+{
+    if (document_.path().empty()) {
+        return saveAs(then);
+    }
+    document_.saveAs(document_.path());
+    if (then) {
+        then();
+    }
+}
+
+void LessonFiles::saveAs(const std::function<void()>& then)
+{
+    const QString name =
+        document_.path().empty() ? "lesson.expound" : QString::fromStdString(document_.path().string());
+    askToSave(&window_, phrase("Save my lesson"), name, [this, then](const std::filesystem::path& path) {
+        document_.saveAs(path);
+        remember(path);
+        if (then) {
+            then();
+        }
+    });
+}
+
+void LessonFiles::afterLeaving(const std::function<void()>& then)
+{
+    if (!document_.isModified()) {
+        return then();
+    }
+    askUser(&window_, phrase("Your lesson has changes that are not saved."),
+            {{phrase("Save"), [this, then] { save(then); }}, {phrase("Discard them"), then}});
+}
+
+void LessonFiles::remember(const std::filesystem::path& path)
+{
+    const QString name = QFileInfo(path).absoluteFilePath();
+    recent_.removeAll(name);
+    recent_.prepend(name);
+    recent_ = recent_.mid(0, mostRecent);
+}
+
+bool LessonFiles::eventFilter(QObject* watched, QEvent* event)
+{
+    const bool isDrag = event->type() == QEvent::DragEnter || event->type() == QEvent::DragMove ||
+                        event->type() == QEvent::Drop;
+    if (!isDrag || !watched->isWidgetType() || static_cast<QWidget*>(watched)->window() != &window_) {
+        return false;
+    }
+    auto& drop = static_cast<QDropEvent&>(*event);
+    const QString name = droppedFile(drop);
+    if (name.isEmpty()) {
+        return false;
+    }
+    drop.setDropAction(Qt::CopyAction);
+    drop.accept();
+    if (event->type() == QEvent::Drop) {
+        warnOnFailure(&window_, [&] { open(pathOf(name)); });
+    }
+    return true;
+}
+
+} // namespace expound::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/state/lesson_document.h"
+
+#include <QMenu>
+
+namespace expound::ui {
+
+/// Opens and saves "my lesson", and asks before its unsaved changes are lost. It also takes the files that
+/// are dropped on the window.
+class LessonFiles : public QObject {
+    Q_OBJECT
+
+public:
+    LessonFiles(QWidget& window, LessonDocument& document, QStringList recent);
+
+    const QStringList& recent() const { return recent_; }
+    void addActionsTo(QMenu& menu);
+
+    void askToOpen();
+    /// Throws an InputError, and then has changed nothing.
+    void open(const std::filesystem::path& path);
+    void save(const std::function<void()>& then = {});
+    /// Runs `then` once the changes are saved, or the user has given them up.
+    void afterLeaving(const std::function<void()>& then);
+
+signals:
+    void opened();
+
+private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void saveAs(const std::function<void()>& then = {});
+    void remember(const std::filesystem::path& path);
+    void listRecent(QMenu& menu);
+
+    QWidget& window_;
+    LessonDocument& document_;
+    QStringList recent_;
+};
+
+} // namespace expound::ui

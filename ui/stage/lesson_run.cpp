@@ -1,0 +1,118 @@
+#include "ui/stage/lesson_run.h"
+
+namespace expound::ui {
+
+LessonRun::LessonRun(PageStack& pages) : pages_(pages)
+{
+    for (int i = 0; i < pages.count(); ++i) {
+        if (const Player* player = pages.pageAt(i).player()) {
+            connect(player, &Player::waitingEnded, this, &LessonRun::takeKeptTurns);
+        }
+    }
+}
+
+void LessonRun::begin(Lesson lesson, int index)
+{
+    lesson_ = std::move(lesson);
+    keptTurns_.clear();
+    enter(index, Entry::AtStart);
+}
+
+void LessonRun::end()
+{
+    if (isRunning()) {
+        lesson_ = {};
+        keptTurns_.clear();
+        emit sceneChanged();
+    }
+}
+
+void LessonRun::turn(Turn turn)
+{
+    keptTurns_.push_back(turn);
+    takeKeptTurns();
+}
+
+void LessonRun::takeKeptTurns()
+{
+    const auto isWaiting = [this] {
+        return scene().showsSteps() && pages_.pageAt(scene().view.index()).player()->isWaiting();
+    };
+    while (!keptTurns_.empty() && isRunning() && !isWaiting()) {
+        const Turn first = keptTurns_.front();
+        keptTurns_.pop_front();
+        take(first);
+    }
+}
+
+void LessonRun::take(Turn turn)
+{
+    switch (turn) {
+    case Turn::Next: return next();
+    case Turn::Back: return back();
+    case Turn::NextScene: return enter(index_ + 1, Entry::AtStart);
+    case Turn::PreviousScene: return enter(index_ - 1, Entry::AtStart);
+    case Turn::FirstScene: return enter(0, Entry::AtStart);
+    case Turn::LastScene: return enter(static_cast<int>(lesson_.scenes.size()) - 1, Entry::AtStart);
+    }
+}
+
+Player* LessonRun::player() const
+{
+    if (!scene().showsSteps()) {
+        return nullptr;
+    }
+    // The user may have followed a link to another page.
+    Page& page = pages_.currentPage();
+    return &page == &pages_.pageAt(scene().view.index()) && page.problem().empty() ? page.player() : nullptr;
+}
+
+bool LessonRun::hasStepAhead() const
+{
+    return player() != nullptr &&
+           player()->position() <
+               std::min(player()->timeline().last, scene().lastStep.value_or(player()->timeline().last));
+}
+
+void LessonRun::next()
+{
+    if (hasStepAhead()) {
+        player()->perform(Move::Next);
+    } else if (hasAnswerAhead()) {
+        isAnswerShown_ = true;
+        emit answerChanged();
+    } else {
+        enter(index_ + 1, Entry::AtStart);
+    }
+}
+
+void LessonRun::back()
+{
+    if (std::exchange(isAnswerShown_, false)) {
+        emit answerChanged();
+    } else if (player() != nullptr &&
+               player()->position() > std::max(scene().step, player()->timeline().first)) {
+        player()->perform(Move::Previous);
+    } else {
+        enter(index_ - 1, Entry::AtEnd);
+    }
+}
+
+void LessonRun::enter(int index, Entry entry)
+{
+    if (index < 0 || index >= std::ssize(lesson_.scenes)) {
+        return;
+    }
+    index_ = index;
+    Scene opening = scene();
+    isAnswerShown_ = entry == Entry::AtEnd && !opening.question.answer.empty();
+    if (entry == Entry::AtEnd) {
+        opening.step = opening.lastStep.value_or(std::numeric_limits<int>::max());
+    }
+    if (!opening.isWordsAlone()) {
+        pages_.showScene(opening);
+    }
+    emit sceneChanged();
+}
+
+} // namespace expound::ui

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/stage/page_stack.h"
+
+#include <deque>
+
+namespace expound::ui {
+
+/// A place in a lesson. Next goes through a scene's steps, then shows its answer, and then opens the next
+/// scene; Back retraces that.
+class LessonRun : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Turn { Next, Back, NextScene, PreviousScene, FirstScene, LastScene };
+
+    explicit LessonRun(PageStack& pages);
+
+    /// Needs a scene at that index.
+    void begin(Lesson lesson, int index);
+    void end();
+    bool isRunning() const { return !lesson_.scenes.empty(); }
+    /// Turns that come while a scene is being computed are kept for it.
+    void turn(Turn turn);
+
+    // These need a lesson to be running.
+    const Lesson& lesson() const { return lesson_; }
+    int index() const { return index_; }
+    const Scene& scene() const { return lesson_.scenes[index_]; }
+    bool isAnswerShown() const { return isAnswerShown_; }
+    bool isAtEnd() const
+    {
+        return !hasStepAhead() && !hasAnswerAhead() && index_ + 1 == std::ssize(lesson_.scenes);
+    }
+
+signals:
+    /// Also when the run begins or ends.
+    void sceneChanged();
+    void answerChanged();
+
+private:
+    enum class Entry { AtStart, AtEnd };
+
+    /// Null if the scene shows no steps, or could not be computed.
+    Player* player() const;
+    bool hasStepAhead() const;
+    bool hasAnswerAhead() const { return !isAnswerShown_ && !scene().question.answer.empty(); }
+    void takeKeptTurns();
+    void take(Turn turn);
+    void next();
+    void back();
+    void enter(int index, Entry entry);
+
+    PageStack& pages_;
+    Lesson lesson_;
+    int index_ = 0;
+    bool isAnswerShown_ = false;
+    std::deque<Turn> keptTurns_;
+};
+
+} // namespace expound::ui

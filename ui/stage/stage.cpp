@@ -1,0 +1,89 @@
+#include "ui/stage/stage.h"
+
+#include "ui/state/qt_text.h"
+#include "ui/widgets/controls.h"
+
+namespace expound::ui {
+
+Stage::Stage(Appearance& appearance)
+    : appearance_(appearance),
+      pages_(new PageStack(appearance)),
+      buttons_(makeRow(appearance, 0.4)),
+      heading_(new FitText(appearance, plainText(phrase("Place in the lesson")),
+                           {.ems = 0.86, .color = &Theme::muted})),
+      words_(new SceneWords(appearance))
+{
+    QBoxLayout* headingRow = makeRow(appearance, 0.55);
+    headingRow->addWidget(heading_, 1);
+    headingRow->addWidget(hiddenOnStage(appearance, widgetWith(buttons_)));
+    QBoxLayout* parts = makeColumn(appearance, 0.2, {1.2, 0.45, 1.2, 0.2});
+    parts->addWidget(words_, 1);
+    parts->addLayout(headingRow);
+    strip_->setObjectName("strip");
+    strip_->setLayout(parts);
+
+    QBoxLayout* column = makeColumn(appearance, 0);
+    column->addWidget(pages_, 1);
+    column->addWidget(strip_);
+    setLayout(column);
+    // A page that is not shown must not take room from the strip.
+    pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    strip_->hide();
+
+    connect(&run_, &LessonRun::sceneChanged, this, &Stage::showScene);
+    connect(&run_, &LessonRun::answerChanged, this, [this] { words_->setAnswerShown(run_.isAnswerShown()); });
+    connect(&appearance, &Appearance::changed, this, &Stage::fitStrip);
+    for (int i = 0; i < pages_->count(); ++i) {
+        connect(&pages_->pageAt(i), &Page::problemChanged, this, &Stage::showHeading);
+    }
+    connect(addButton(phrase("Back in the lesson")), &QPushButton::clicked, this,
+            [this] { run_.turn(LessonRun::Turn::Back); });
+    connect(addButton(phrase("Next in the lesson")), &QPushButton::clicked, this,
+            [this] { run_.turn(LessonRun::Turn::Next); });
+}
+
+QPushButton* Stage::addButton(const Text& text)
+{
+    QPushButton* button = makeButton(text, Look::Small);
+    buttons_->addWidget(button);
+    return button;
+}
+
+void Stage::showScene()
+{
+    const bool isWordsAlone = run_.isRunning() && run_.scene().isWordsAlone();
+    strip_->setVisible(run_.isRunning());
+    pages_->setVisible(!isWordsAlone);
+    if (run_.isRunning()) {
+        words_->setScene(run_.scene(), isWordsAlone ? SceneWords::Room::Whole : SceneWords::Room::Strip);
+        words_->setAnswerShown(run_.isAnswerShown());
+        words_->setVisible(!run_.scene().caption.empty() || !run_.scene().question.empty() || isWordsAlone);
+    }
+    fitStrip();
+    showHeading();
+}
+
+void Stage::fitStrip()
+{
+    if (run_.isRunning() && run_.scene().isWordsAlone()) {
+        words_->setMinimumHeight(0);
+        words_->setMaximumHeight(QWIDGETSIZE_MAX);
+        words_->setContentsMargins(QMargins(2, 1, 2, 1) * appearance_.em());
+    } else {
+        words_->setFixedHeight(appearance_.pixels(7));
+        words_->setContentsMargins({});
+    }
+}
+
+void Stage::showHeading()
+{
+    if (run_.isRunning()) {
+        // A page's own message is in its form, which presenting hides.
+        const Text problem = run_.scene().isWordsAlone() ? Text() : pages_->currentPage().problem();
+        heading_->setText(joined({phrase("Scene %1 of %2", run_.index() + 1, run_.lesson().scenes.size()),
+                                  problem.empty() ? Text(run_.lesson().title.substr(0, 300)) : problem},
+                                 " · "));
+    }
+}
+
+} // namespace expound::ui
