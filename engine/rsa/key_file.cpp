@@ -15,14 +15,19 @@ namespace expound {
 
 namespace {
 
-using Json = nlohmann::ordered_json;
+// ordered_json cannot read strange files: it copies nested values recursively, and finds names one by one.
+using Json = nlohmann::json;
 constexpr int jsonVersion = 1;
+constexpr std::size_t mostPrimes = 16;
 
 RsaKey keyOfJson(const Json& json)
 {
     try {
-        if (json.at("expound_key").get<int>() > jsonVersion) {
+        if (json.at("expound_key").get<double>() > jsonVersion) {
             throw InputError(phrase("The key is in a newer format; open it with a newer Expound."));
+        }
+        if (json.at("primes").size() > mostPrimes) {
+            throw InputError(phrase("The key is damaged: its numbers do not belong together."));
         }
         const auto number = [](const Json& value) { return parseNumber(value.get<std::string>()); };
         RsaKey key{number(json.at("n")), number(json.at("e")), number(json.at("d"))};
@@ -131,9 +136,9 @@ Bytes encodePem(const RsaKey& key)
 
 void saveKey(const RsaKey& key, const std::filesystem::path& path, IfExists ifExists)
 {
-    Json json{{"expound_key", jsonVersion}, {"variant", infoOf(key.variant).id},
-              {"n", key.n.str()},           {"e", key.e.str()},
-              {"d", key.d.str()},           {"primes", Json::array()}};
+    nlohmann::ordered_json json{{"expound_key", jsonVersion}, {"variant", infoOf(key.variant).id},
+                                {"n", key.n.str()},           {"e", key.e.str()},
+                                {"d", key.d.str()},           {"primes", Json::array()}};
     for (const Integer& p : key.primes) {
         json["primes"].push_back(p.str());
     }

@@ -16,6 +16,23 @@ class RsaTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void strangeJsonIsRefused()
+    {
+        const auto refusal = [](const Bytes& file) { return refusalOf([&file] { decodeKey(file); }); };
+        const std::string deep = std::string(500'000, '[') + std::string(500'000, ']');
+        VERIFY_CONTAINS(refusal("{\"a\":" + deep + ",\"b\":1,\"c\":2}"), "no key");
+        VERIFY_CONTAINS(refusal("{\"expound_key\":1e300}"), "newer");
+
+        std::string names;
+        std::string primes;
+        for (int i = 0; i < 200'000; ++i) {
+            names += '"' + std::to_string(i) + "\":1,";
+            primes += "\"3^20000\",";
+        }
+        VERIFY_CONTAINS(refusal("{" + names + "\"n\":1}"), "no key");
+        VERIFY_CONTAINS(refusal("{\"expound_key\":1,\"primes\":[" + primes + "\"3\"]}"), "damaged");
+    }
+
     void everyVariantRoundTrips()
     {
         for (const VariantInfo& info : variants()) {
