@@ -1,8 +1,41 @@
 #include "engine/lesson/pages.h"
 
 #include "engine/core/named.h"
+#include "engine/methods/catalogue.h"
 
 namespace expound {
+
+namespace {
+
+struct Summariser {
+    static Text exponent(const std::string& typed) { return formula("e = %1", inQuotes(typed)); }
+
+    Text operator()(const ExploreView& view) const
+    {
+        return joined({exponent(view.example.exponent), parseMethodSpec(view.example.method).method().name},
+                      ", ");
+    }
+    Text operator()(const CompareView& view) const { return exponent(view.exponent); }
+    Text operator()(const ChainsView& view) const { return exponent(view.exponent); }
+    Text operator()(const BenchmarkView& view) const { return view.study->name; }
+    Text operator()(const LeakageView& view) const
+    {
+        return joined({infoOf(view.experiment.analysis).name, labelOf(view.experiment.method)}, ", ");
+    }
+    Text operator()(const RsaView& view) const
+    {
+        return infoOf(std::visit([](const auto& key) { return key.variant; }, view.key)).name;
+    }
+    Text operator()(const ArithmeticView& view) const { return view.topic->name; }
+    Text operator()(const WordsView&) const { return {}; }
+};
+
+} // namespace
+
+Text summaryOf(const View& view)
+{
+    return std::visit(Summariser(), view);
+}
 
 const std::vector<PageInfo>& pages()
 {

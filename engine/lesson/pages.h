@@ -46,6 +46,9 @@ inline const PageInfo& pageOf(const View& view)
     return pages()[view.index()];
 }
 
+/// A few words that tell a view from others of its page.
+Text summaryOf(const View& view);
+
 /// Throws InputError.
 std::size_t findPageIndex(std::string_view id);
 

@@ -24,6 +24,7 @@ const Line multiplyToStore{1, phrase("on a 1: P ← P · g_{i−1}"), [](const O
 
 const Parameter storeRadixParameter{
     .key = "radix",
+    .symbol = "b",
     .label = phrase("Radix b"),
     .help = phrase("The base in which the exponent is written. One power of g is stored for each digit."),
     .kind = Parameter::Kind::Radix,

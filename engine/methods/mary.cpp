@@ -7,6 +7,7 @@ namespace {
 
 const Parameter radixParameter{
     .key = "m",
+    .symbol = "m",
     .label = phrase("Radix m"),
     .help = phrase("The base in which the exponent is written."),
     .kind = Parameter::Kind::Radix,

@@ -40,6 +40,14 @@ void requireChainToReach(const Integer& exponent, const ParameterValue& value)
     }
 }
 
+Text labelOf(const Parameter& parameter, int value)
+{
+    if (parameter.kind == Parameter::Kind::Choice) {
+        return formula("%1: %2", parameter.label, parameter.choices[value].label);
+    }
+    return formula("%1 = %2", parameter.symbol, value);
+}
+
 } // namespace
 
 const Line returnLine{0, phrase("return C")};
@@ -110,8 +118,7 @@ Text labelOf(const MethodSpec& spec)
         const ParameterValue* given = spec.given(*parameter);
         if (given != nullptr && parameter->kind != Parameter::Kind::Chain &&
             spec.number(*parameter) != parameter->fallback) {
-            parts.push_back(formula("%1 = %2", parameter->key == "width" ? "w" : parameter->key,
-                                    parameter->write(*given)));
+            parts.push_back(labelOf(*parameter, spec.number(*parameter)));
         }
     }
     return joined(parts, ", ");

@@ -10,6 +10,7 @@ namespace {
 
 const Parameter radixParameter{
     .key = "m",
+    .symbol = "m",
     .label = phrase("Radix m"),
     .help = phrase("The base in which the exponent is written, a power of 2."),
     .kind = Parameter::Kind::PowerOfTwo,

@@ -10,6 +10,7 @@ namespace {
 
 const Parameter signedWidth{
     .key = "width",
+    .symbol = "w",
     .label = phrase("Width w"),
     .help = phrase("Of any w digits in a row, at most one is not 0."),
     .kind = Parameter::Kind::Number,

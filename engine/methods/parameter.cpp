@@ -13,6 +13,7 @@ namespace expound {
 
 const Parameter widthParameter{
     .key = "width",
+    .symbol = "w",
     .label = phrase("Width w"),
     .help = phrase("The most bits that a nonzero window may have."),
     .kind = Parameter::Kind::Number,

@@ -28,6 +28,8 @@ struct Parameter {
     };
 
     std::string_view key;
+    /// A number's letter in formulas.
+    std::string_view symbol;
     Text label;
     Text help;
     Kind kind;

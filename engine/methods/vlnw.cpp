@@ -9,6 +9,7 @@ namespace {
 
 const Parameter zerosParameter{
     .key = "zeros",
+    .symbol = "z",
     .label = phrase("Zeros z"),
     .help = phrase("How many zeros in a row close a window."),
     .kind = Parameter::Kind::Number,

@@ -45,6 +45,8 @@ Problem handProblem(const MethodSpec& method, Difficulty difficulty, Random& ran
 {
     constexpr int mostTries = 500;
     constexpr int leastBits = 4;
+    // For so short an exponent the best m is 2, which would only repeat the binary method.
+    constexpr int bitsTunedFor = 20;
     const DifficultyInfo& level = difficulties()[static_cast<std::size_t>(difficulty)];
     for (int tries = 0, bits = level.exponentBits; tries < mostTries; ++tries) {
         const Integer n = level.leastModulus + random.below(level.mostModulus - level.leastModulus);
@@ -53,7 +55,7 @@ Problem handProblem(const MethodSpec& method, Difficulty difficulty, Random& ran
         if (gcd(g, n) != 1) {
             continue;
         }
-        Problem problem{g, e, n, method.tunedFor(bitLength(e))};
+        Problem problem{g, e, n, method.tunedFor(bitsTunedFor)};
         const std::shared_ptr<const Trace> trace = solve(problem).trace;
         if (trace->stepCount() > mostSteps) {
             // The naive method needs a shorter exponent than the others.

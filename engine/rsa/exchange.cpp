@@ -239,6 +239,15 @@ Exchange Exchange::run(const RsaKey& key, const Request& request, const Progress
     return exchange;
 }
 
+Table Exchange::wholeTable() const
+{
+    std::vector<Row> rows;
+    for (const Stage& stage : stages) {
+        rows.push_back({stage.name, stage.whole});
+    }
+    return tableOf({{phrase("Stage")}, {phrase("Value")}}, rows);
+}
+
 Table Exchange::table() const
 {
     std::vector<Row> rows;

@@ -45,6 +45,8 @@ struct Exchange {
 
     /// Row i is stage i.
     Table table() const;
+    /// With every digit, and no invitation to click.
+    Table wholeTable() const;
 };
 
 } // namespace expound

@@ -83,8 +83,10 @@ private slots:
         app.pick("Insert a computed number", "The number of squarings");
         app.type("Ends at step", "3");
         QCOMPARE(app.shown("The scene's caption"), "It takes 4");
-        QCOMPARE(app.scenes().mid(1), (QStringList{"2.  Chains", "3.  Benchmark", "4.  Leakage", "5.  RSA",
-                                                   "6.  Words alone", "7.  Arithmetic"}));
+        QCOMPARE(app.scenes().mid(1),
+                 (QStringList{"2.  Chains · e = “191”", "3.  Benchmark · Methods",
+                              "4.  Leakage · Simple power, Binary, left to right", "5.  RSA · CRT",
+                              "6.  Words alone", "7.  Arithmetic · Multiply"}));
         QVERIFY(app.window.isWindowModified());
         const Bytes file = app.saved();
         QVERIFY(!app.window.isWindowModified());
@@ -175,7 +177,7 @@ private slots:
         app.pick("File", "Open a lesson");
         app.giveFile(app.folder.filePath("bad.expound"));
         VERIFY_CONTAINS(app.dismissBox(), "scenes #2, page: There is no page “<b>”");
-        QCOMPARE(app.scenes(), QStringList{"1.  Explore"});
+        QCOMPARE(app.scenes(), QStringList{"1.  Explore · e = “11678”, Sliding window"});
     }
 
     void aFileCanBeDroppedOnAField()

@@ -76,6 +76,10 @@ private:
             return !widget->isVisible() || widget->window() != &top || widget->size().isEmpty() ||
                    (widget != &top && widget->layout() != nullptr);
         });
+        if (targets.isEmpty()) {
+            // The window is closing.
+            return;
+        }
         QWidget* target = oneOf(targets);
         const QPoint at(below(target->width()), below(target->height()));
         const auto* menu = qobject_cast<QMenu*>(target);

@@ -236,6 +236,8 @@ Plot::Plot(const Appearance& appearance, const Text& name, QSizeF leastEms)
     layout->addWidget(canvas_);
     canvas_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     canvas_->setFocusPolicy(Qt::NoFocus);
+    // A right click must reach the window, which offers the exports.
+    canvas_->setAttribute(Qt::WA_NoMousePropagation, false);
     canvas_->setAutoAddPlottableToLegend(false);
     canvas_->setLocale(QLocale::c());
     canvas_->plotLayout()->addElement(0, 1, canvas_->legend);

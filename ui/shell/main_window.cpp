@@ -29,8 +29,8 @@ MainWindow::MainWindow(const Preferences& preferences)
     fillFileMenu();
     joinLessons();
     connect(&bar_->tabs(), &QButtonGroup::idClicked, this, &MainWindow::showPageAt);
-    connect(&pages(), &QStackedWidget::currentChanged, this,
-            [this](int index) { bar_->tabs().button(index)->setChecked(true); });
+    connect(&pages(), &QStackedWidget::currentChanged, this, &MainWindow::markTab);
+    connect(&stage_->run(), &LessonRun::sceneChanged, this, &MainWindow::markTab);
     connect(bar_, &NavigationBar::viewWanted, this, &MainWindow::addView);
     connect(bar_, &NavigationBar::helpWanted, this, &MainWindow::showHelp);
     connect(bar_, &NavigationBar::languageChosen, this, &MainWindow::languageChosen);
@@ -39,7 +39,8 @@ MainWindow::MainWindow(const Preferences& preferences)
     showTitle();
 
     if (!restoreGeometry(preferences.geometry)) {
-        resize(QSize(1366, 860).boundedTo(screen()->availableSize()));
+        constexpr QSize roomForFrame(0, 40);
+        resize(QSize(1366, 860).boundedTo(screen()->availableSize() - roomForFrame));
     }
     appearance_.follow(this, [this] {
         QApplication::setPalette(paletteOf(appearance_.theme()));
@@ -75,8 +76,8 @@ void MainWindow::fillFileMenu()
     connect(&menu, &QMenu::aboutToShow, this, [this, exports] {
         qDeleteAll(exports->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
         exports->clear();
-        if (&pages().currentPage() != lessons_) {
-            exporter_.offerPage(*exports, pages().currentPage());
+        if (&shownPage() != lessons_) {
+            exporter_.offerPage(*exports, shownPage());
         }
         if (!lessons_->lesson().scenes.empty()) {
             exports->addAction(plainText(phrase("The lesson as PDF slides…")), lessons_,
@@ -119,12 +120,24 @@ void MainWindow::joinLessons()
             [this] { files_->afterLeaving([this, copy = lessons_->lesson()] { document_.replace(copy); }); });
 }
 
+/// A scene of words alone counts as the Lessons page.
+Page& MainWindow::shownPage() const
+{
+    return pages().isHidden() ? *lessons_ : pages().currentPage();
+}
+
+void MainWindow::markTab()
+{
+    bar_->tabs().button(pages().indexOf(&shownPage()))->setChecked(true);
+}
+
 void MainWindow::showPageAt(std::size_t index)
 {
     if (&pages().pageAt(index) == lessons_ || pages().isHidden()) {
         stage_->run().end();
     }
     pages().showPage(index);
+    markTab();
 }
 
 void MainWindow::beginChosenLesson()
@@ -163,7 +176,7 @@ void MainWindow::present()
 
 void MainWindow::addView()
 {
-    captureView(pages().isHidden() ? *lessons_ : pages().currentPage(), [this](const Scene& scene) {
+    captureView(shownPage(), [this](const Scene& scene) {
         document_.append(scene);
         QToolTip::showText(bar_->mapToGlobal(bar_->rect().bottomRight() - QPoint(appearance_.pixels(26), 0)),
                            toolTipText(phrase("Added as scene %1. Caption it on the Lessons page.",
@@ -194,7 +207,7 @@ void MainWindow::showHelp()
     if (help_ == nullptr) {
         help_ = new HelpDialog(appearance_, this);
     }
-    help_->showPage(pages().currentIndex());
+    help_->showPage(pages().indexOf(&shownPage()));
 }
 
 void MainWindow::showTitle()

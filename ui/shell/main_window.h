@@ -51,6 +51,8 @@ private:
 
     void fillFileMenu();
     void joinLessons();
+    Page& shownPage() const;
+    void markTab();
     void showPageAt(std::size_t index);
     void beginChosenLesson();
     void addView();

@@ -308,7 +308,7 @@ void DigitStrip::resizeEvent(QResizeEvent*)
 
 void DigitStrip::mousePressEvent(QMouseEvent* event)
 {
-    if (!hasTrace() || event->button() != Qt::LeftButton) {
+    if (!hasTrace()) {
         return;
     }
     if (overviewBox().contains(event->position())) {

@@ -2,6 +2,7 @@
 
 #include "ui/state/appearance.h"
 
+#include <QMouseEvent>
 #include <QWidget>
 
 namespace expound::ui {
@@ -21,6 +22,15 @@ public:
     QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
 
 protected:
+    /// Only the left button works a picture. The right one is for the menu of exports.
+    bool event(QEvent* event) override
+    {
+        const bool isPress =
+            event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
+        return (isPress && static_cast<QMouseEvent*>(event)->button() != Qt::LeftButton) ||
+               QWidget::event(event);
+    }
+
     const Appearance& appearance() const { return appearance_; }
     const Theme& theme() const { return appearance_.theme(); }
     double em() const { return appearance_.em(); }

@@ -22,7 +22,7 @@ BenchmarkPage::BenchmarkPage(Appearance& appearance) : Page(appearance)
     tableCard_->body().addWidget(table_, 1);
     QBoxLayout* content = makeColumn(appearance, 0.55, {0.8, 0.5, 0.8, 0.6});
     content->addWidget(formWithNotice(form_));
-    content->addWidget(new ProgressStrip(appearance, timer_, phrase("Timing")));
+    content->addWidget(new ProgressStrip(appearance, timer_, phrase("Measuring")));
     content->addWidget(chartCard_, 2);
     content->addWidget(tableCard_, 1);
     setLayout(pageLayout(appearance, content));

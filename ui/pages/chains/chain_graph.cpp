@@ -173,7 +173,7 @@ void ChainGraph::mousePressEvent(QMouseEvent* event)
 {
     const auto hit =
         std::ranges::find_if(drawn_, [&](int element) { return boxOf(element).contains(event->position()); });
-    if (hit != drawn_.end()) {
+    if (hit != drawn_.end() && event->button() == Qt::LeftButton) {
         emit elementClicked(*hit);
     }
 }

@@ -17,7 +17,8 @@ public:
     void sweep(int bits);
     void setSquareCost(double squareCost);
     void showTable(bool on);
-    bool isBusy() const { return runner_.isBusy(); }
+    /// Nobody waits for a hidden sweep: it is counted ahead of the scene that shows it.
+    bool isBusy() const { return runner_.isBusy() && !isHidden(); }
 
 signals:
     void methodChosen(const expound::MethodSpec& method);

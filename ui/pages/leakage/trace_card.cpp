@@ -134,8 +134,8 @@ void TraceCard::redraw()
     if (second_ && !hidden) {
         upper.x.title = {};
         Chart lower = chartFor(*second_);
-        lower.x.title =
-            phrase("Time (samples). Above: %1. Below: %2.", first_->method.text(), second_->method.text());
+        lower.x.title = phrase("Time (samples). Above: %1. Below: %2.", labelOf(first_->method),
+                               labelOf(second_->method));
         lower_->setChart(std::move(lower));
     }
     upper_->setChart(std::move(upper));

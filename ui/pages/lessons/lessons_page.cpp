@@ -17,7 +17,9 @@ QString labelOf(const Scene& scene, int index)
     const QString headline = headlineOfMarkdown(
         QString::fromStdString(scene.caption.empty() ? scene.question.ask : scene.caption));
     const Text page = scene.isWordsAlone() ? phrase("Words alone") : pageOf(scene.view).name;
-    return plainText(formula("%1.  %2", index + 1, joined({page, headline.toStdString()}, " · ")));
+    return plainText(
+        formula("%1.  %2", index + 1,
+                joined({page, headline.isEmpty() ? summaryOf(scene.view) : headline.toStdString()}, " · ")));
 }
 
 class LessonList : public QListWidget {

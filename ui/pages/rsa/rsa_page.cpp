@@ -32,6 +32,7 @@ RsaPage::RsaPage(Appearance& appearance) : Page(appearance)
     keyCard_->body().addWidget(keyView_, 1);
     keyCard_->setData({[this](TableFormat) { return key_ ? keyTable(*key_, unlimitedRoom) : Table(); }});
     messageCard_->addControl(save);
+    messageCard_->setData({[this](TableFormat) { return exchange_.wholeTable(); }});
     messageCard_->setRemark(phrase("for teaching, not for guarding secrets"));
     messageCard_->body().addWidget(stages_, 1);
     messageCard_->body().addWidget(outcome_);
