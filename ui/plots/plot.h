@@ -7,7 +7,7 @@ namespace expound::ui {
 
 class PlotCanvas;
 
-/// Draws a Chart in the theme's colours. Only its source file knows QCustomPlot.
+/// Draws a Chart in the theme's colours. Only this folder knows QCustomPlot.
 class Plot : public ThemedWidget {
     Q_OBJECT
 

@@ -22,6 +22,8 @@ signals:
 private:
     enum class Stage { Uncut, Waiting, Current, Done };
 
+    static constexpr double captionEms = 2.1;
+
     void traceChanged() override;
     void positionChanged() override;
     void paint(QPainter& painter) override;
@@ -43,6 +45,7 @@ private:
     void bringIntoView(int place);
     QRectF overviewBox() const;
     std::optional<int> placeAt(QPointF point) const;
+    void seekInOverview(double x);
 
     std::optional<int> currentWindow() const;
     std::optional<int> cursorPlace() const;
