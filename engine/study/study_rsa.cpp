@@ -116,8 +116,8 @@ Text verdict(const Report& report, int bits)
         const std::optional<double> published = publishedGain(info.variant, bits);
         const Text gain =
             fixed(ratioOf(info.variant == Variant::Crt ? "plain" : "crt") / ratioOf(info.id), 2);
-        gains.push_back(published ? formula("%1 %2 (%3)", info.id, gain, fixed(*published, 2))
-                                  : formula("%1 %2", info.id, gain));
+        gains.push_back(published ? formula("%1 %2 (%3)", info.name, gain, fixed(*published, 2))
+                                  : formula("%1 %2", info.name, gain));
     }
     return phrase("Gains, %1, of CRT over plain and of the rest over CRT, with any published one in "
                   "brackets: %2. Rebalanced encryption takes %3.",
