@@ -17,6 +17,8 @@ public:
 
     void act()
     {
+        // The last turn may have chosen Quit.
+        window.show();
         QWidget* top = topWindow();
         const int kind = below(100);
         if (auto* files = qobject_cast<QFileDialog*>(top)) {
@@ -36,8 +38,6 @@ public:
         } else {
             pressSomething(*top);
         }
-        QTest::qWait(0);
-        window.show();
     }
 
 private:
@@ -76,10 +76,6 @@ private:
             return !widget->isVisible() || widget->window() != &top || widget->size().isEmpty() ||
                    (widget != &top && widget->layout() != nullptr);
         });
-        if (targets.isEmpty()) {
-            // The window is closing.
-            return;
-        }
         QWidget* target = oneOf(targets);
         const QPoint at(below(target->width()), below(target->height()));
         const auto* menu = qobject_cast<QMenu*>(target);
@@ -87,7 +83,6 @@ private:
             // A menu takes a click only on the item that the pointer has moved to.
             const_cast<QMenu*>(menu)->setActiveAction(menu->actionAt(at));
         }
-        // A button's menu waits in an event loop of its own, so the monkey's turns come from a timer.
         QTest::mouseClick(target, Qt::LeftButton, {}, at);
     }
 
@@ -126,17 +121,25 @@ private slots:
         Monkey monkey(qEnvironmentVariable("EXPOUND_MONKEY_SEED", "1").toULongLong());
         std::map<int, int> eventsByPage;
         int done = 0;
+        int turnsUnderWay = 0;
         QEventLoop loop;
+        // A button's menu waits in an event loop of its own, so the turns come from a timer.
         std::function<void()> turn = [&] {
+            QTimer::singleShot(1, &loop, turn);
+            QWidget* popup = QApplication::activePopupWidget();
+            if (turnsUnderWay > 0 && popup == nullptr) {
+                return;
+            }
             if (done++ < events) {
-                QTimer::singleShot(0, &loop, turn);
                 ++eventsByPage[monkey.window.pages().currentIndex()];
-                return monkey.act();
-            }
-            while (QWidget* popup = QApplication::activePopupWidget()) {
+                ++turnsUnderWay;
+                monkey.act();
+                --turnsUnderWay;
+            } else if (popup != nullptr) {
                 popup->close();
+            } else {
+                loop.quit();
             }
-            loop.quit();
         };
         QTimer::singleShot(0, &loop, turn);
         loop.exec();
