@@ -6,6 +6,7 @@
 #include "ui/widgets/card.h"
 
 #include <QMenu>
+#include <QPainter>
 #include <QSvgRenderer>
 #include <QTableView>
 #include <QTemporaryDir>
@@ -71,6 +72,34 @@ private slots:
             app.find<QMenu>()->close();
             QVERIFY(picture->isVisible());
         }
+    }
+
+    void anSvgShowsNothingBeyondTheAxes()
+    {
+        Publisher app;
+        app.click("Compare");
+        // The widest windows cost far more than the axis reaches.
+        app.choose("Key bits", "256");
+        const QImage png = QImage::fromData(app.exported("Which window", "Picture as PNG"));
+        QImage svg(png.size(), QImage::Format_RGB32);
+        QPainter painter(&svg);
+        QSvgRenderer(app.exported("Which window", "Picture as SVG")).render(&painter);
+        const auto topmostCurve =
+            [color = ui::themeOf(ui::Scheme::Light)
+                         .colorOf(app.find<ui::Plot>("Mean cost")->chart().series.front().hue)](
+                const QImage& image) {
+                for (int y = 0; y < image.height(); ++y) {
+                    // The legend is on the left.
+                    for (int x = image.width() * 2 / 3; x < image.width(); ++x) {
+                        if (image.pixel(x, y) == color.rgb()) {
+                            return y;
+                        }
+                    }
+                }
+                return 0;
+            };
+        QVERIFY(topmostCurve(png) > 0);
+        QVERIFY(std::abs(topmostCurve(svg) - topmostCurve(png)) < 10);
     }
 
     void aChartKeepsItsWords()

@@ -137,7 +137,9 @@ void Plot::rebuild()
     canvas_->xAxis->ticker()->setTickCount(sizeHint().width() < 30 * em() ? 3 : 6);
     canvas_->yAxis->setRangeReversed(chart_.onItsSide);
     canvas_->yAxis->grid()->setVisible(!chart_.onItsSide);
-    canvas_->axisRect()->setMinimumMargins({0, appearance().pixels(0.6), appearance().pixels(1.2), 0});
+    // On its side, the longest bar's label may run past the axis.
+    canvas_->axisRect()->setMinimumMargins(
+        {0, appearance().pixels(0.6), appearance().pixels(chart_.onItsSide ? 3 : 1.2), 0});
 
     drawSeries(*canvas_, chart_, appearance());
     fitRange(keys, chart_.x);
@@ -205,8 +207,8 @@ void Plot::placeBands()
         item->setLayer("grid");
         item->setPen(Qt::NoPen);
         item->setBrush(mixed(theme().card, theme().colorOf(band.hue), 0.17));
-        item->topLeft->setCoords(band.span.low, canvas_->yAxis->range().upper);
-        item->bottomRight->setCoords(band.span.high, canvas_->yAxis->range().lower);
+        item->topLeft->setCoords(std::max(band.span.low, shown.low), canvas_->yAxis->range().upper);
+        item->bottomRight->setCoords(std::min(band.span.high, shown.high), canvas_->yAxis->range().lower);
     }
 }
 

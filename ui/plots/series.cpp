@@ -1,9 +1,8 @@
 #include "ui/plots/series.h"
 
 #include "ui/plots/axes.h"
+#include "ui/plots/cropped_graph.h"
 #include "ui/state/qt_text.h"
-
-#include <qcustomplot.h>
 
 namespace expound::ui {
 
@@ -46,6 +45,7 @@ public:
         : keys_(keyAxis(canvas, chart)),
           values_(valueAxis(canvas, chart)),
           appearance_(appearance),
+          valueRange_(chart.y.range),
           barWidth_(leastGap(chart) * (chart.onItsSide ? 0.7 : 0.85))
     {
     }
@@ -92,7 +92,7 @@ private:
     QCPAbstractPlottable* addGraph(const Series& series, const QVector<double>& xs, const QVector<double>& ys,
                                    const QColor& color)
     {
-        auto* graph = new QCPGraph(keys_, values_);
+        auto* graph = new CroppedGraph(keys_, values_);
         graph->setData(xs, ys, true);
         // A pen of any other width makes a long signal a hundred times slower.
         constexpr int mostThickSteps = 2000;
@@ -117,7 +117,7 @@ private:
         QVector<double> middles;
         QVector<double> halves;
         for (const Point& point : series.points) {
-            if (point.interval) {
+            if (point.interval && (!valueRange_ || point.interval->high <= valueRange_->high)) {
                 xs += point.x;
                 middles += (point.interval->low + point.interval->high) / 2;
                 halves += (point.interval->high - point.interval->low) / 2;
@@ -140,6 +140,7 @@ private:
     QCPAxis* keys_;
     QCPAxis* values_;
     const Appearance& appearance_;
+    std::optional<Interval> valueRange_;
     double barWidth_;
     QCPBars* lastBars_ = nullptr;
 };
