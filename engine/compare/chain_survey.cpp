@@ -1,6 +1,7 @@
 #include "engine/compare/chain_survey.h"
 
 #include "engine/chains/bounds.h"
+#include "engine/core/index_of.h"
 #include "engine/core/quantity.h"
 
 namespace expound {
@@ -80,7 +81,7 @@ Figure ChainSurvey::lengths() const
         const Text name =
             entry.strategy->id == "binary" ? phrase("Binary: upper bound") : entry.strategy->name;
         add(length == best().size() ? 1 : 0, name, static_cast<double>(length), length,
-            static_cast<int>(entry.strategy - chainStrategies().data()));
+            indexOf(chainStrategies(), entry.strategy->id, &ChainStrategy::id));
     }
     add(2, phrase("Lower bound"), chainLowerBound(n), chainLowerBound(n), {});
     if (n >= 4) {

@@ -5,6 +5,7 @@
 #include "engine/core/number_parser.h"
 #include "engine/core/quantity.h"
 #include "engine/leakage/explanation.h"
+#include "engine/lesson/scene_operands.h"
 #include "engine/report/escaping.h"
 
 #include <boost/algorithm/string.hpp>
@@ -135,7 +136,7 @@ const std::vector<Fact>& facts()
         {"best",
          phrase("The best width for a key size"),
          {"BITS", "METHOD"},
-         [](In in) { return labelOf(in.method(1).tunedFor(in.bits())); }},
+         [](In in) { return labelOf(in.method(1).untuned().tunedFor(in.bits())); }},
         {"mean-saving", phrase("The mean saving over binary"), {"BITS", "METHOD"}, meanSaving},
         {"measured-saving",
          phrase("A measured saving"),
@@ -161,39 +162,13 @@ Text valueOf(std::string_view written, const View& view, const Progress& progres
             throw InputError(phrase("Write it as %1, with no spaces inside a number.",
                                     fmt::format("{} {}", fact.id, fmt::join(fact.operands, " "))));
         }
+        for (std::string& word : words) {
+            word = operandMeant(word, view);
+        }
         return fact.value({words, view, progress});
     } catch (const InputError& error) {
         return formula("⟨%1⟩", error.message());
     }
-}
-
-/// For each operand, the view's own number or else the running example's.
-std::map<std::string_view, std::string> operandsFrom(const View& view)
-{
-    std::map<std::string_view, std::string> operands{
-        {"G", "5"}, {"E", "26"}, {"N", "391"}, {"METHOD", "sliding"}, {"BITS", "2048"}};
-    const auto take = [&operands](std::string_view name, const std::string& typed) {
-        constexpr std::size_t longest = 200;
-        if (!isBlank(typed) && typed.size() <= longest) {
-            operands[name] = boost::erase_all_copy(typed, " ");
-        }
-    };
-    if (const auto* explore = std::get_if<ExploreView>(&view)) {
-        take("G", explore->example.base);
-        take("E", explore->example.exponent);
-        take("N", explore->example.modulus);
-        take("METHOD", explore->example.method);
-    } else if (const auto* compare = std::get_if<CompareView>(&view)) {
-        take("E", compare->exponent);
-        take("METHOD", compare->methods.back().text());
-        take("BITS", std::to_string(compare->keyBits));
-    } else if (const auto* chains = std::get_if<ChainsView>(&view)) {
-        take("E", chains->exponent);
-    } else if (const auto* benchmark = std::get_if<BenchmarkView>(&view);
-               benchmark != nullptr && benchmark->results) {
-        take("ROW", benchmark->results->rows.back().name);
-    }
-    return operands;
 }
 
 } // namespace
@@ -217,14 +192,14 @@ std::string withFactsFilledIn(std::string_view markdown, const View& view, const
 
 std::vector<FactOffer> factsOnOffer(const View& view)
 {
-    const std::map<std::string_view, std::string> operands = operandsFrom(view);
     std::vector<FactOffer> offers;
     for (const Fact& fact : facts()) {
         std::string written(fact.id);
         bool applies = fact.value != finding || std::holds_alternative<LeakageView>(view);
         for (const std::string_view operand : fact.operands) {
-            applies = applies && operands.contains(operand);
-            written.append(" ").append(applies ? operands.at(operand) : "");
+            const std::optional<std::string> offered = operandOnOffer(operand, view);
+            applies = applies && offered;
+            written.append(" ").append(offered.value_or(""));
         }
         if (applies) {
             offers.push_back({fact.name, fmt::format("{{{{{}}}}}", written)});

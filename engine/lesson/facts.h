@@ -13,7 +13,7 @@ std::string withFactsFilledIn(std::string_view markdown, const View& view, const
 
 struct FactOffer {
     Text name;
-    /// With its brackets, and numbers from the view where it has them.
+    /// With its brackets.
     std::string written;
 };
 

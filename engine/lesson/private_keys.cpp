@@ -80,13 +80,18 @@ bool mayHoldPrivateKey(const View& view)
     return std::visit([](const auto& inputs) { return mayHold(inputs); }, view);
 }
 
+RsaKey publicKeyOf(const RsaView& view)
+{
+    return std::visit([](const auto& key) { return publicHalfOf(key); }, view.key);
+}
+
 std::optional<View> withPublicKeyOnly(const View& view)
 {
     if (!std::holds_alternative<RsaView>(view)) {
         return {};
     }
     RsaView open = std::get<RsaView>(view);
-    open.key = std::visit([](const auto& key) { return publicHalfOf(key); }, open.key);
+    open.key = publicKeyOf(open);
     open.task = Task::Encrypt;
     open.usesWrongKey = false;
     return open;

@@ -8,6 +8,8 @@ namespace expound {
 /// written out, which may have come from a key.
 bool mayHoldPrivateKey(const View& view);
 
+RsaKey publicKeyOf(const RsaView& view);
+
 /// An RSA view that only encrypts, with the public half of its key. Nothing for the other pages.
 /// Throws InputError.
 std::optional<View> withPublicKeyOnly(const View& view);

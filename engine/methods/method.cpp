@@ -124,6 +124,17 @@ Text labelOf(const MethodSpec& spec)
     return joined(parts, ", ");
 }
 
+MethodSpec MethodSpec::untuned() const
+{
+    MethodSpec open(*method_);
+    for (const Parameter* parameter : method_->parameters) {
+        if (parameter->fallback) {
+            open.set(*parameter, number(*parameter));
+        }
+    }
+    return open;
+}
+
 std::string MethodSpec::text() const
 {
     std::string text(method_->id);

@@ -55,6 +55,8 @@ public:
 
     /// With a missing m or width set to the value with the least mean count, the smaller on a tie.
     MethodSpec tunedFor(int bits) const;
+    /// Keeps only the parameters that do not depend on the exponent.
+    MethodSpec untuned() const;
 
     /// Tunes what is missing for this exponent. Throws InputError and Cancelled.
     Plan plan(const Integer& exponent, const Progress& progress = {}) const

@@ -46,9 +46,9 @@ const Line multiplyByDigit{1, phrase("if d ≠ 0: C ← C · T[d]"), [](const Oc
 Text whyDigit(const Partition& partition, const Window& window, const Bits&)
 {
     return window.value == 0 ? phrase("What is left of e is even, so this digit is 0.")
-                             : phrase("What is left of e is odd, and %1 away from the nearest multiple of "
-                                      "%2. Taking off %3 makes room for zeros.",
-                                      std::abs(window.value), 1 << partition.width, window.value);
+                             : phrase("What is left of e is odd. The digit is %1, since subtracting that "
+                                      "leaves the nearest multiple of %2, and so zeros follow.",
+                                      window.value, 1 << partition.width);
 }
 
 /// From the bottom, an odd rest gives the digit that brings it to the nearest multiple of 2^width.

@@ -24,9 +24,9 @@ Integer exponentFor(const MethodSpec& method, int bits, Random& random)
 
 bool hasTellingValue(const Trace& trace)
 {
-    return std::ranges::any_of(trace.steps(), [&trace](int step) {
-        return trace.exponentOf(step) != 0 && trace.valueOf(step) <= 1;
-    });
+    return trace.result() == trace.bases().front() || std::ranges::any_of(trace.steps(), [&trace](int step) {
+               return trace.exponentOf(step) != 0 && trace.valueOf(step) <= 1;
+           });
 }
 
 } // namespace

@@ -26,6 +26,13 @@ Text cutQuestion(const Partition& partition)
                : phrase("What is the next window, or run of zeros, from the right?");
 }
 
+Text operationQuestion(const Trace& trace)
+{
+    return trace.tally().all().inversions > 0
+               ? phrase("What comes next: a squaring, a multiplication or an inversion?")
+               : phrase("What comes next: a squaring or a multiplication?");
+}
+
 Text operationHint(const Upcoming& next)
 {
     const Partition& partition = next.trace.plan().partition;
@@ -36,7 +43,8 @@ Text operationHint(const Upcoming& next)
     return next.operation.window == nowhere
                ? phrase("The next power is %1. Is that twice an exponent that you have?",
                         powerOf(next.trace, next.index))
-               : phrase("The method is at %1. A squaring doubles an exponent, and a multiplication adds two.",
+               : phrase("The part of e being worked on is %1. Squaring a power doubles its exponent, and "
+                        "multiplying powers adds their exponents.",
                         partition.shortLabel(partition.windows[next.operation.window]));
 }
 
@@ -100,7 +108,7 @@ Text questionAt(PredictionKind prediction, const Stepper& stepper)
 {
     return prediction == PredictionKind::Cut     ? cutQuestion(stepper.trace().plan().partition)
            : prediction == PredictionKind::Value ? valueQuestion(Upcoming(stepper))
-                                                 : phrase("What comes next: a squaring or a multiplication?");
+                                                 : operationQuestion(stepper.trace());
 }
 
 Text hintAt(PredictionKind prediction, const Stepper& stepper)

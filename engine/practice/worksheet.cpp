@@ -1,5 +1,6 @@
 #include "engine/practice/worksheet.h"
 
+#include "engine/core/unicode.h"
 #include "engine/execution/narration.h"
 #include "engine/execution/step_table.h"
 #include "engine/methods/catalogue.h"
@@ -20,6 +21,19 @@ Text cutOf(const Trace& trace)
     }
     return partition.whyCut == nullptr ? formula("%1.", bits)
                                        : phrase("%1, which is cut into %2.", bits, joined(labels, " | "));
+}
+
+/// The count depends on the method's exact form, so the sheet gives it.
+Document::Section algorithmOf(const Solution& problem)
+{
+    std::vector<Row> rows;
+    for (const Line* line : problem.trace->plan().pseudocode) {
+        rows.push_back(
+            {rows.size() + 1, joined({toUtf8(std::u32string(line->indent, U'\u2003')), line->code}, "")});
+    }
+    return {labelOf(problem.method),
+            {},
+            tableOf({{phrase("Line"), Alignment::Right}, {phrase("Algorithm")}}, rows)};
 }
 
 } // namespace
@@ -51,12 +65,19 @@ Worksheet Worksheet::make(const Settings& settings, const Progress& progress)
 Document Worksheet::document(Solutions solutions) const
 {
     Document document{phrase("Modular exponentiation, worksheet %1", seed)};
+    document.sections.push_back(
+        {.paragraphs = {phrase("Write down each squaring (S) and multiplication (M) with its value, and "
+                               "count them. Those of a table count too, and a copy is free.")}});
+    std::set<std::string> given;
+    for (const Solution& problem : problems) {
+        if (given.insert(problem.method.text()).second) {
+            document.sections.push_back(algorithmOf(problem));
+        }
+    }
     for (int number = 1; const Solution& problem : problems) {
         document.sections.push_back(
             {phrase("Problem %1", number++),
-             {phrase("Compute %1. Method: %2.", powerAskedFor(*problem.trace), labelOf(problem.method)),
-              phrase(
-                  "Write down each squaring (S) and multiplication (M) with its value, and count them.")}});
+             {phrase("Compute %1. Method: %2.", powerAskedFor(*problem.trace), labelOf(problem.method))}});
     }
     for (int number = 1; solutions == Solutions::Included && number <= std::ssize(problems); ++number) {
         const Solution& problem = problems[number - 1];

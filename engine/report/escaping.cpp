@@ -61,7 +61,7 @@ std::string latexCharacter(char32_t c)
         {U'λ', "$\\lambda$"},
         {U'μ', "$\\mu$"},
         {U'≡', "$\\equiv$"},
-
+        {U'\u2003', "\\quad{}"},
         {U'✓', "$\\surd$"},
         {U'⌊', "$\\lfloor$"},
         {U'⌋', "$\\rfloor$"},

@@ -62,7 +62,10 @@ public:
 
     std::vector<Band> bandsOf(const Document::Section& section) const
     {
-        std::vector<Band> bands{{.height = 2 * gap}, paragraph(section.heading, headingFont)};
+        std::vector<Band> bands{{.height = 2 * gap}};
+        if (!section.heading.empty()) {
+            bands.push_back(paragraph(section.heading, headingFont));
+        }
         for (const Text& text : section.paragraphs) {
             bands.push_back(paragraph(text, bodyFont));
         }

@@ -37,6 +37,7 @@ private slots:
             VERIFY_CONTAINS(cli("worksheet --seed 1 --format " + format).output, solved);
             QVERIFY(!cli("worksheet --seed 1 --no-solutions --format " + format).output.contains(solved));
         }
+        VERIFY_CONTAINS(cli("worksheet --no-solutions --format markdown").output, "if b = 1: C ← C · g");
         const QTemporaryDir folder;
         QCOMPARE(cli("worksheet --seed 1 --out " + folder.filePath("a.pdf")).status, 0);
         VERIFY_CONTAINS(runProgram("pdftotext", {folder.filePath("a.pdf"), "-"}).output, solved);

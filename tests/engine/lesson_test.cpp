@@ -116,11 +116,24 @@ private slots:
         QCOMPARE(value.startsWith("⟨") ? filled.left(value.size()) : filled, value);
     }
 
+    void anInsertedFactFollowsItsScene()
+    {
+        const auto power = [](const View& insertedOn, const View& shownOn) {
+            return QString::fromStdString(
+                withFactsFilledIn(factsOnOffer(insertedOn).front().written, shownOn));
+        };
+        const ExploreView before{{{}, "5", "26", "391", "binary-lr"}};
+        QCOMPARE(power(before, before), "349");
+        QCOMPARE(power(before, ExploreView{{{}, "5", "2^4 - 3", "391", "binary-lr"}}), "343");
+        QCOMPARE(power(RsaView(), RsaView()), "2790");
+        VERIFY_CONTAINS(power(before, ChainsView{"26"}), "This scene has no G");
+    }
+
     void everyFactOnOfferWorks()
     {
         for (const Scene& scene : decodeLesson(sample()).scenes) {
             for (const FactOffer& offer : factsOnOffer(scene.view)) {
-                if (offer.written.find("saving 2048") == std::string::npos) {
+                if (!offer.written.starts_with("{{mean-saving")) {
                     const QString filled =
                         QString::fromStdString(withFactsFilledIn(offer.written, scene.view));
                     QVERIFY2(!filled.isEmpty() && !filled.contains("⟨") && !filled.contains("{{"),

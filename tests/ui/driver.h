@@ -32,7 +32,7 @@ public:
         std::ignore = QTest::qWaitForWindowActive(&window);
     }
 
-    void explore(const Example& example, int step = 0)
+    void explore(const Example& example, int step = 0) const
     {
         window.pages().showScene({.view = ExploreView{example}, .step = step});
     }

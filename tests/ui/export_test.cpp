@@ -145,7 +145,7 @@ private slots:
         const QStringList slides = app.textOfPdf().remove(' ').split('\f', Qt::SkipEmptyParts);
         QCOMPARE(slides.size(), 7);
         for (int step = 0; step < slides.size(); ++step) {
-            VERIFY_CONTAINS(slides[step], QString("Step%1of6").arg(step));
+            VERIFY_CONTAINS(slides.value(step), QString("Step%1of6").arg(step));
         }
         QCOMPARE(app.shown("Position"), "Step 3 of 6");
 

@@ -102,6 +102,8 @@ private slots:
         VERIFY_CONTAINS(later.shown("Place in the lesson"), "Scene 2 of 7");
         later.type("Exponent e", "77");
         later.click("Keep this view");
+        later.click("Compare");
+        QVERIFY(!later.find<QPushButton>("Keep this view")->isEnabled());
         QCOMPARE(std::get<ChainsView>(decodeLesson(later.saved()).scenes[1].view).exponent, "77");
     }
 

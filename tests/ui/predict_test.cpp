@@ -1,3 +1,4 @@
+#include "engine/methods/catalogue.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -33,7 +34,7 @@ private slots:
         app.press(Qt::Key_M);
         QCOMPARE(app.score(), "score 1 of 2");
         app.click("Hint");
-        VERIFY_CONTAINS(app.shown("Feedback"), "The method is at 0");
+        VERIFY_CONTAINS(app.shown("Feedback"), "being worked on is 0");
 
         // A step that has been seen earns nothing.
         app.press(Qt::Key_Right);
@@ -56,6 +57,9 @@ private slots:
         app.click("Show me");
         VERIFY_CONTAINS(app.shown("The step in values"), "= 376");
         QCOMPARE(app.score(), "score 2 of 3");
+        app.choose("Difficulty", "Hard");
+        app.type("Your answer", "0");
+        QCOMPARE(app.score(), "score 0 of 1");
     }
 
     void cutsAreTypedOrClicked()
@@ -68,6 +72,24 @@ private slots:
         QTest::mouseClick(strip, Qt::LeftButton, {}, strip->cellOf(3).center().toPoint());
         QCOMPARE(app.shown("The exponent's windows"), "? ? ? [0] 001");
         QCOMPARE(app.find<QLineEdit>("Exponent e")->text(), "3665");
+    }
+
+    void aNewProblemHasRealWindows()
+    {
+        Student app("2", "sliding", "The next operation");
+        app.click("New problem");
+        QCOMPARE(std::get<ExploreView>(app.window.pages().currentPage().scene().view).example.method,
+                 parseMethodSpec("sliding:width=3").text());
+    }
+
+    void digitsAreHiddenUntilTheyAreCut()
+    {
+        // Bits are known from the start, but digits in base 5 must be worked out.
+        const auto picture = [](const char* exponent, const char* method) {
+            return Student(exponent, method, "The next cut").find<ui::DigitStrip>()->grab().toImage();
+        };
+        QCOMPARE(picture("100", "m-ary:m=5"), picture("117", "m-ary:m=5"));
+        QVERIFY(picture("100", "m-ary:m=4") != picture("117", "m-ary:m=4"));
     }
 
     void newProblemsHaveTheChosenDifficulty()

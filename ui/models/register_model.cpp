@@ -1,5 +1,6 @@
 #include "ui/models/register_model.h"
 
+#include "engine/core/index_of.h"
 #include "engine/core/quantity.h"
 #include "engine/execution/narration.h"
 #include "ui/state/qt_text.h"
@@ -128,8 +129,7 @@ std::optional<int> RegisterModel::activeRow() const
             active = read->entry;
         }
     }
-    return active ? std::optional(static_cast<int>(std::ranges::find(rows_, *active) - rows_.begin()))
-                  : std::nullopt;
+    return active ? std::optional(indexOf(rows_, *active)) : std::nullopt;
 }
 
 Table RegisterModel::table() const

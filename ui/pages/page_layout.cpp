@@ -40,12 +40,17 @@ private:
 
 } // namespace
 
+QBoxLayout* makeContentColumn(const Appearance& appearance)
+{
+    return makeColumn(appearance, 0.5, {0.8, 0.5, 0.8, 0});
+}
+
 QLayout* pageLayout(const Appearance& appearance, QLayout* content, QWidget* foot)
 {
-    QBoxLayout* page = makeColumn(appearance, 0);
+    QBoxLayout* page = makeColumn(appearance, 0, {0, 0, 0, 0.6});
     page->addWidget(new PageArea(appearance, content), 1);
     if (foot != nullptr) {
-        QBoxLayout* margins = makeColumn(appearance, 0, {0.8, 0.55, 0.8, 0.6});
+        QBoxLayout* margins = makeColumn(appearance, 0, {0.8, 0.5, 0.8, 0});
         margins->addWidget(foot);
         page->addLayout(margins);
     }

@@ -98,7 +98,14 @@ void MainWindow::joinLessons()
     connect(stage_->addButton(phrase("Present")), &QPushButton::clicked, this, &MainWindow::present);
     connect(stage_->addButton(phrase("Leave the lesson")), &QPushButton::clicked, &stage_->run(),
             &LessonRun::end);
-    connect(&stage_->run(), &LessonRun::sceneChanged, this, [this, keep] {
+    // The view of another page would not fit the scene's words.
+    const auto offerToKeep = [this, keep] {
+        keep->setEnabled(stage_->run().isRunning() &&
+                         &shownPage() == &pages().pageAt(stage_->run().scene().view.index()));
+    };
+    connect(&pages(), &QStackedWidget::currentChanged, this, offerToKeep);
+    connect(&stage_->run(), &LessonRun::sceneChanged, this, [this, keep, offerToKeep] {
+        offerToKeep();
         if (stage_->run().isRunning()) {
             lessons_->chooseScene(stage_->run().index());
             keep->setVisible(lessons_->isMine() && !stage_->run().scene().isWordsAlone());
@@ -178,10 +185,8 @@ void MainWindow::addView()
 {
     captureView(shownPage(), [this](const Scene& scene) {
         document_.append(scene);
-        QToolTip::showText(bar_->mapToGlobal(bar_->rect().bottomRight() - QPoint(appearance_.pixels(26), 0)),
-                           toolTipText(phrase("Added as scene %1. Caption it on the Lessons page.",
-                                              document_.lesson().scenes.size())),
-                           this);
+        confirm(
+            phrase("Added as scene %1. Caption it on the Lessons page.", document_.lesson().scenes.size()));
     });
 }
 
@@ -190,7 +195,14 @@ void MainWindow::keepView()
     captureView(pages().currentPage(), [this, index = stage_->run().index()](const Scene& scene) {
         document_.replaceView(index, scene);
         beginChosenLesson();
+        confirm(phrase("Kept as scene %1. Check that its words still fit.", index + 1));
     });
+}
+
+void MainWindow::confirm(const Text& message)
+{
+    QToolTip::showText(bar_->mapToGlobal(bar_->rect().bottomRight() - QPoint(appearance_.pixels(26), 0)),
+                       toolTipText(message), this);
 }
 
 void MainWindow::showWorksheet()

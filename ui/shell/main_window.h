@@ -57,6 +57,7 @@ private:
     void beginChosenLesson();
     void addView();
     void keepView();
+    void confirm(const Text& message);
     void showWorksheet();
     void showHelp();
     void showTitle();

@@ -34,7 +34,8 @@ void captureView(Page& page, const std::function<void(const Scene&)>& take)
         const Reply keep{phrase("Keep it in the lesson"), [take, scene] { take(scene); }};
         if (const std::optional<View> open = withPublicKeyOnly(scene.view)) {
             askUser(page.window(),
-                    phrase("This view holds a private key. Anyone who gets the lesson's file could read it."),
+                    phrase("This view holds a private key. Anyone who gets the lesson's file could read it. "
+                           "With the public key only, the scene can encrypt and no more."),
                     {{phrase("Public key only"), [take, open] { take({*open}); }}, keep});
         } else {
             askUser(page.window(),

@@ -18,7 +18,7 @@ public:
     explicit Card(const Appearance& appearance, const Text& title = {});
 
     void setTitle(const Text& title);
-    /// The hint says what the mouse can do, so it is left out while presenting and from a saved picture.
+    /// The hint is for whoever has the mouse, so it is left out while presenting and from a saved picture.
     void setRemark(const Text& remark, const Text& hint = {});
     /// Adds to the heading line, at the right or next to the title.
     void addControl(QWidget* control);

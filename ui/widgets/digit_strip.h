@@ -56,6 +56,7 @@ private:
     void paintWindow(QPainter& painter, int index) const;
     void paintCaption(QPainter& painter, const Window& window, const QRectF& box, const QColor& color) const;
     Text symbolsAt(const Window& window, int place) const;
+    Text uncutSymbolsAt(const Window& window, int place) const;
     Text captionOf(const Window& window) const;
     void paintCursor(QPainter& painter) const;
 

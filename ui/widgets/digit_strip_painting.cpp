@@ -103,7 +103,9 @@ void DigitStrip::paintWindow(QPainter& painter, int index) const
     painter.setFont(digitFont(digitEms, stage == Stage::Waiting ? QFont::Normal : QFont::Bold));
     painter.setPen(stage == Stage::Waiting ? theme().muted : theme().ink);
     for (int place = highest; place >= lowest; --place) {
-        painter.drawText(cellOf(place), Qt::AlignCenter, plainText(symbolsAt(window, place)));
+        painter.drawText(
+            cellOf(place), Qt::AlignCenter,
+            plainText(stage == Stage::Uncut ? uncutSymbolsAt(window, place) : symbolsAt(window, place)));
     }
     if (stage != Stage::Uncut) {
         paintCaption(painter, window, box.intersected(rect()), color);
@@ -120,6 +122,15 @@ Text DigitStrip::symbolsAt(const Window& window, int place) const
     std::ranges::transform(bits, std::back_inserter(lines),
                            [](char bit) { return Text(std::string(1, bit)); });
     return joined(lines, "\n");
+}
+
+/// Digits that the cut has yet to work out must not show.
+Text DigitStrip::uncutSymbolsAt(const Window& window, int place) const
+{
+    if (partition().notation == Notation::Signed) {
+        return bit_test(abs(trace().exponent()), place) ? 1 : 0;
+    }
+    return partition().radix == 2 ? symbolsAt(window, place) : formula("?");
 }
 
 /// What the window multiplies by.

@@ -1,12 +1,10 @@
 #include "ui/widgets/fit_text.h"
 
 #include "ui/state/qt_text.h"
+#include "ui/widgets/clipboard.h"
 #include "ui/widgets/typeset.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QKeyEvent>
-#include <QToolTip>
 
 namespace expound::ui {
 
@@ -60,8 +58,7 @@ void FitText::keyPressEvent(QKeyEvent* event)
 void FitText::copy()
 {
     if (whole_) {
-        QGuiApplication::clipboard()->setText(plainText(whole_()));
-        QToolTip::showText(mapToGlobal(rect().center()), plainText(phrase("Copied")), this);
+        copyToClipboard(plainText(whole_()), mapToGlobal(rect().center()));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/method_form.h"
 
+#include "engine/core/index_of.h"
 #include "engine/core/number_parser.h"
 #include "engine/methods/catalogue.h"
 #include "ui/state/qt_text.h"
@@ -105,8 +106,7 @@ void MethodForm::reportChain(const Input& input)
     try {
         if (!input.edit->text().trimmed().isEmpty()) {
             emit chainTyped(
-                std::get<std::vector<Integer>>(input.parameter->parse(input.edit->text().toStdString()))
-                    .back());
+                std::get<std::vector<Integer>>(input.parameter->parse(textOf(input.edit))).back());
         }
     } catch (const InputError&) {
         // spec() reports it.
@@ -141,7 +141,7 @@ MethodSpec MethodForm::spec()
         if (input.field->isHidden()) {
             continue;
         }
-        const std::string typed = input.edit != nullptr ? input.edit->text().toStdString() : std::string();
+        const std::string typed = input.edit != nullptr ? textOf(input.edit) : std::string();
         try {
             if (input.edit == nullptr) {
                 spec.set(*input.parameter, input.choice->currentIndex());
@@ -159,8 +159,7 @@ MethodSpec MethodForm::spec()
 void MethodForm::setSpec(const MethodSpec& spec)
 {
     const QSignalBlocker blocker(this);
-    methods_->setCurrentIndex(
-        static_cast<int>(std::ranges::find(catalogue(), &spec.method()) - catalogue().begin()));
+    methods_->setCurrentIndex(indexOf(catalogue(), &spec.method()));
     for (const Input& input : inputs_) {
         const Parameter& parameter = *input.parameter;
         const ParameterValue* given = spec.given(parameter);

@@ -1,13 +1,11 @@
 #include "ui/widgets/register_list.h"
 
 #include "ui/state/qt_text.h"
+#include "ui/widgets/clipboard.h"
 #include "ui/widgets/typeset.h"
 
 #include <QAbstractItemDelegate>
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QStyledItemDelegate>
-#include <QToolTip>
 
 namespace expound::ui {
 
@@ -87,9 +85,7 @@ RegisterList::RegisterList(const Appearance& appearance, RegisterModel& model)
 
     const auto copy = [this](const QModelIndex& index) {
         if (const Text content = model_.wholeContentAt(index.row()); !content.empty()) {
-            QGuiApplication::clipboard()->setText(plainText(content));
-            QToolTip::showText(viewport()->mapToGlobal(visualRect(index).center()),
-                               plainText(phrase("Copied")), this);
+            copyToClipboard(plainText(content), viewport()->mapToGlobal(visualRect(index).center()));
         }
     };
     connect(this, &QListView::clicked, this, copy);

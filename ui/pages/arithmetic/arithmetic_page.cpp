@@ -25,7 +25,7 @@ ArithmeticPage::ArithmeticPage(Appearance& appearance) : Page(appearance)
     auto* cards = new WrapLayout(appearance, 0.55);
     cards->add(sheetCard_, 3);
     cards->add(side_ = widgetWith(side), 1);
-    QBoxLayout* content = makeColumn(appearance, 0.55, {0.8, 0.5, 0.8, 0});
+    QBoxLayout* content = makeContentColumn(appearance);
     content->addWidget(formWithNotice(form_));
     content->addWidget(new ProgressStrip(appearance, runner_, phrase("Computing")));
     content->addLayout(cards, 1);
@@ -34,6 +34,7 @@ ArithmeticPage::ArithmeticPage(Appearance& appearance) : Page(appearance)
     connect(form_, &WalkForm::edited, this, &ArithmeticPage::recompute);
     connect(&player_, &Player::moved, this, &ArithmeticPage::showStep);
     connect(&runner_, &JobRunner::busyChanged, &player_, &Player::setWaiting);
+    connect(&appearance, &Appearance::presentingChanged, this, [this] { showStep(player_.position()); });
     showFailuresOf(runner_);
     connect(&runner_, &JobRunner::cancelled, this,
             [this] { showProblem(phrase("Cancelled. Change an entry to compute again.")); });

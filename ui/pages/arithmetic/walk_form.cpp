@@ -1,5 +1,6 @@
 #include "ui/pages/arithmetic/walk_form.h"
 
+#include "engine/core/index_of.h"
 #include "engine/core/input_error.h"
 #include "engine/core/number_parser.h"
 #include "engine/lesson/walks.h"
@@ -81,7 +82,7 @@ void WalkForm::load(const ArithmeticView& view)
 {
     {
         const QSignalBlocker blocker(this);
-        topic_->setCurrentIndex(static_cast<int>(view.topic - topics().data()));
+        topic_->setCurrentIndex(indexOf(topics(), view.topic->id, &Topic::id));
         for (std::size_t i = 0; i < view.operands.size(); ++i) {
             showFromStart(operands_[i].first, view.operands[i]);
         }

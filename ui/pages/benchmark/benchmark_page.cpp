@@ -20,7 +20,7 @@ BenchmarkPage::BenchmarkPage(Appearance& appearance) : Page(appearance)
 {
     fillChartCard();
     tableCard_->body().addWidget(table_, 1);
-    QBoxLayout* content = makeColumn(appearance, 0.55, {0.8, 0.5, 0.8, 0.6});
+    QBoxLayout* content = makeContentColumn(appearance);
     content->addWidget(formWithNotice(form_));
     content->addWidget(new ProgressStrip(appearance, timer_, phrase("Measuring")));
     content->addWidget(chartCard_, 2);

@@ -1,5 +1,6 @@
 #include "ui/pages/benchmark/study_form.h"
 
+#include "engine/core/index_of.h"
 #include "engine/core/number_parser.h"
 #include "engine/core/quantity.h"
 #include "engine/methods/catalogue.h"
@@ -14,18 +15,12 @@ namespace {
 
 constexpr auto& keySizes = StudySettings::offeredSizes;
 
-template <class Items, class Item>
-int indexIn(const Items& items, const Item& item)
-{
-    return static_cast<int>(std::ranges::find(items, item) - items.begin());
-}
-
 template <class Items, class Chosen>
 std::vector<int> indicesIn(const Items& items, const Chosen& chosen)
 {
     std::vector<int> indices;
     std::ranges::transform(chosen, std::back_inserter(indices),
-                           [&items](const auto& item) { return indexIn(items, item); });
+                           [&items](const auto& item) { return indexOf(items, item); });
     return indices;
 }
 
@@ -69,7 +64,7 @@ StudyForm::StudyForm(const Appearance& appearance, QWidget* runButton)
 void StudyForm::setStudy(const Study& study, const StudySettings& settings)
 {
     const QSignalBlocker blocker(this);
-    study_->setCurrentIndex(indexIn(studies(), &study));
+    study_->setCurrentIndex(indexOf(studies(), &study));
     showStudy();
     if (!settings.sizes.empty()) {
         sizes_->setTicked(indicesIn(keySizes, settings.sizes));
@@ -78,7 +73,7 @@ void StudyForm::setStudy(const Study& study, const StudySettings& settings)
         catalogue(),
         settings.methods | std::views::transform([](const MethodSpec& spec) { return &spec.method(); })));
     if (settings.backend != nullptr) {
-        backend_->setCurrentIndex(static_cast<int>(settings.backend - backends().data()));
+        backend_->setCurrentIndex(indexOf(backends(), settings.backend->id, &Backend::id));
     }
     seconds_->setText(settings.seconds ? QString::number(*settings.seconds) : QString());
     showFromStart(exponent_, settings.exponent ? settings.exponent->str() : "");
@@ -89,7 +84,7 @@ void StudyForm::showStudy()
     sizes_->setTicked(indicesIn(keySizes, study().usualSizes));
     methods_->setTicked({});
     seconds_->setPlaceholderText(plainText(fixed(study().usualSeconds, 0)));
-    backend_->setCurrentIndex(static_cast<int>(&findBackend(study().usualBackend) - backends().data()));
+    backend_->setCurrentIndex(indexOf(backends(), study().usualBackend, &Backend::id));
     methodsField_->setVisible(study().takesMethods);
 }
 
@@ -102,11 +97,11 @@ StudySettings StudyForm::settings() const
     for (const int index : methods_->ticked()) {
         settings.methods.emplace_back(*catalogue()[index]);
     }
-    if (const std::string typed = seconds_->text().toStdString(); !isBlank(typed)) {
+    if (const std::string typed = textOf(seconds_); !isBlank(typed)) {
         settings.seconds = parseDecimalBetween(typed, phrase("Seconds"), StudySettings::leastSeconds,
                                                StudySettings::mostSeconds);
     }
-    if (const std::string typed = exponent_->text().toStdString(); !isBlank(typed)) {
+    if (const std::string typed = textOf(exponent_); !isBlank(typed)) {
         settings.exponent = parseNumber(typed, Culprit::Exponent);
     }
     return settings;

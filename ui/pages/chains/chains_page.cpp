@@ -1,11 +1,10 @@
 #include "ui/pages/chains/chains_page.h"
 
+#include "engine/core/index_of.h"
 #include "engine/core/number_parser.h"
 #include "ui/pages/page_layout.h"
+#include "ui/widgets/clipboard.h"
 #include "ui/widgets/progress_strip.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
 
 namespace expound::ui {
 
@@ -25,7 +24,7 @@ ChainsPage::ChainsPage(Appearance& appearance) : Page(appearance)
     auto* foot = new WrapLayout(appearance, 0.55);
     foot->add(lengths_, 1);
     foot->add(treeCard_, 1);
-    QBoxLayout* content = makeColumn(appearance, 0.55, {0.8, 0.5, 0.8, 0.6});
+    QBoxLayout* content = makeContentColumn(appearance);
     content->addWidget(formWithNotice(widgetWith(makeForm())));
     content->addWidget(new ProgressStrip(appearance, runner_, phrase("Searching")));
     content->addWidget(chainCard_, 1);
@@ -41,7 +40,7 @@ ChainsPage::ChainsPage(Appearance& appearance) : Page(appearance)
     showFailuresOf(runner_);
     connect(copy, &QPushButton::clicked, this, [this] {
         if (shownChain() != nullptr) {
-            QGuiApplication::clipboard()->setText(QString::fromStdString(straightLineCode(*shownChain())));
+            copyToClipboard(QString::fromStdString(straightLineCode(*shownChain())));
         }
     });
     connect(step, &QPushButton::clicked, this, [this] {
@@ -93,7 +92,7 @@ void ChainsPage::load(const Scene& scene)
     given_ = view.foundChain;
     showFromStart(exponent_, view.exponent);
     showFromStart(seconds_, view.seconds);
-    strategy_->setCurrentIndex(static_cast<int>(view.strategy - chainStrategies().data()));
+    strategy_->setCurrentIndex(indexOf(chainStrategies(), view.strategy->id, &ChainStrategy::id));
     build_->setChecked(view.ownChain.has_value());
     practice_->resume(view.ownChain.value_or(std::vector<Integer>{1}));
     survey_.reset();
@@ -119,8 +118,8 @@ void ChainsPage::search(Effort effort)
             ? "0.4"
             : (seconds_->text().trimmed().isEmpty() ? seconds_->placeholderText() : seconds_->text())
                   .toStdString();
-    runner_.start([this, seconds, given = given_, typed = exponent_->text().toStdString()](
-                      const Progress& progress, const JobRunner::Post& post) {
+    runner_.start([this, seconds, given = given_, typed = textOf(exponent_)](const Progress& progress,
+                                                                             const JobRunner::Post& post) {
         const Integer n = parseNumber(typed, Culprit::Exponent);
         ChainSurvey::run(
             n, parseDecimalBetween(seconds, phrase("Seconds"), 0, 86'400), progress,

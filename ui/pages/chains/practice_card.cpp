@@ -71,7 +71,7 @@ void PracticeCard::setOwn(const std::vector<Integer>& elements)
 void PracticeCard::readTyped()
 {
     try {
-        own_ = parseChain(typed_->text().toStdString());
+        own_ = parseChain(textOf(typed_));
     } catch (const InputError& error) {
         return status_->setText(error.message());
     }

@@ -57,7 +57,7 @@ ComparePage::ComparePage(Appearance& appearance) : Page(appearance), methods_(me
     raceCard_->body().addWidget(race_, 1);
     raceCard_->setData({[this](TableFormat) { return race_->table(); }});
     setResults({raceCard_, verdict_});
-    QBoxLayout* content = makeColumn(appearance, 0.5, {0.8, 0.5, 0.8, 0.6});
+    QBoxLayout* content = makeContentColumn(appearance);
     content->addWidget(formWithNotice(widgetWith(makeForm())));
     content->addWidget(new ProgressStrip(appearance, runner_, phrase("Planning")));
     content->addWidget(raceCard_, 1);
@@ -224,7 +224,7 @@ void ComparePage::recompute()
         double squareCost;
         std::vector<RaceView::Lane> lanes;
     };
-    const auto plan = [typed = exponent_->text().toStdString(), cost = squareCost_->text().toStdString(),
+    const auto plan = [typed = textOf(exponent_), cost = textOf(squareCost_),
                        methods = methods_](const Progress& progress) {
         Race race{parseNumber(typed, Culprit::Exponent), parseSquareCost(cost)};
         for (const MethodSpec& method : methods) {

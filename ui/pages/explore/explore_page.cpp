@@ -8,7 +8,7 @@ namespace expound::ui {
 
 ExplorePage::ExplorePage(Appearance& appearance) : Page(appearance)
 {
-    QBoxLayout* content = makeColumn(appearance, 0.55, {0.8, 0.5, 0.8, 0});
+    QBoxLayout* content = makeContentColumn(appearance);
     content->addWidget(hiddenOnStage(appearance, form_));
     content->addWidget(new ProgressStrip(appearance, runner_, phrase("Computing")));
     content->addWidget(results_, 1);
@@ -26,6 +26,7 @@ ExplorePage::ExplorePage(Appearance& appearance) : Page(appearance)
     connect(predict_, &QPushButton::clicked, this, &ExplorePage::followPrediction);
     connect(predictCard_, &PredictCard::predictionChosen, this, &ExplorePage::followPrediction);
     connect(predictCard_, &PredictCard::problemWanted, this, &ExplorePage::drawProblem);
+    connect(&appearance, &Appearance::presentingChanged, this, [this] { step_->present(*stepper_); });
     addOpenUpButton();
 
     // There is always a last good result to show, even if the first input is wrong.
@@ -117,9 +118,14 @@ void ExplorePage::followPrediction()
 void ExplorePage::drawProblem()
 {
     const bool lacksCuts = prediction() == PredictionKind::Cut && stepper_->first() == 0;
-    if (const std::optional<Problem> drawn = predictCard_->drawProblem(
-            lacksCuts ? defaultMethod().set(widthParameter, 3) : solution_->method)) {
-        form_->setExample(exampleOf(*drawn));
+    try {
+        // The form's method, since the solution's is tuned for the old exponent.
+        const MethodSpec method = lacksCuts ? defaultMethod() : parseMethodSpec(form_->example().method);
+        if (const std::optional<Problem> drawn = predictCard_->drawProblem(method)) {
+            form_->setExample(exampleOf(*drawn));
+        }
+    } catch (const InputError& error) {
+        showError(error);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "ui/pages/explore/predict_card.h"
 
 #include "ui/state/qt_text.h"
+#include "ui/widgets/field.h"
 
 #include <QShortcut>
 
@@ -19,6 +20,7 @@ PredictCard::PredictCard(const Appearance& appearance, Player& player)
     for (QComboBox* choice : {kind_, difficulty_}) {
         choice->setProperty("look", "small");
         addControl(choice);
+        connect(choice, &QComboBox::currentIndexChanged, this, &PredictCard::resetScore);
     }
     QPushButton* another = makeButton(phrase("New problem"), Look::Small);
     addControl(another);
@@ -118,8 +120,7 @@ void PredictCard::checkTyped()
 {
     try {
         if (isAsking()) {
-            mark((prediction() == PredictionKind::Cut ? markCut : markValue)(*stepper_,
-                                                                             typed_->text().toStdString()));
+            mark((prediction() == PredictionKind::Cut ? markCut : markValue)(*stepper_, textOf(typed_)));
         }
     } catch (const InputError& error) {
         feedback_->setText(error.message());
@@ -144,12 +145,18 @@ void PredictCard::mark(const Marking& marking)
     feedback_->setText(marking.isRight ? phrase("✓ Right.") : phrase("✗ Not so. %1", marking.explanation));
 }
 
+void PredictCard::resetScore()
+{
+    asked_ = right_ = 0;
+    setRemark({});
+}
+
 void PredictCard::count(bool isRight)
 {
     if (stepper_->position() >= firstUnseen_) {
         firstUnseen_ = stepper_->position() + 1;
         right_ += isRight ? 1 : 0;
-        setRemark(phrase("score %1 of %2", right_, ++asked_));
+        setRemark({}, phrase("score %1 of %2", right_, ++asked_));
     }
 }
 

@@ -36,6 +36,7 @@ private:
     void ask();
     void checkTyped();
     void mark(const Marking& marking);
+    void resetScore();
     void count(bool isRight);
 
     Player& player_;

@@ -9,21 +9,6 @@
 
 namespace expound::ui {
 
-namespace {
-
-MethodSpec untuned(const MethodSpec& spec)
-{
-    MethodSpec open(spec.method());
-    for (const Parameter* parameter : spec.method().parameters) {
-        if (parameter->fallback) {
-            open.set(*parameter, spec.number(*parameter));
-        }
-    }
-    return open;
-}
-
-} // namespace
-
 ProblemForm::ProblemForm(const Appearance& appearance)
     : numbers_(new WrapLayout(appearance, 0.55)), appearance_(appearance), method_(new MethodForm(appearance))
 {
@@ -135,7 +120,7 @@ void ProblemForm::setExample(const Example& example)
                 named == backends().end() ? 0 : static_cast<int>(named - backends().begin()));
         }
         try {
-            method_->setSpec(example.method.empty() ? untuned(method_->spec())
+            method_->setSpec(example.method.empty() ? method_->spec().untuned()
                                                     : parseMethodSpec(example.method));
         } catch (const InputError&) {
             method_->setSpec(defaultMethod());

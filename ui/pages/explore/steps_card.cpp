@@ -1,10 +1,8 @@
 #include "ui/pages/explore/steps_card.h"
 
 #include "engine/execution/step_table.h"
+#include "ui/widgets/clipboard.h"
 #include "ui/widgets/progress_strip.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
 
 #include <sstream>
 
@@ -79,7 +77,7 @@ void StepsCard::copy(TableFormat format)
             writeTable(out, reporting(workedSteps(trace, copiedRoom), progress), format, translated);
             return QString::fromStdString(out.str());
         },
-        [](const QString& text) { QGuiApplication::clipboard()->setText(text); });
+        [](const QString& text) { copyToClipboard(text); });
 }
 
 } // namespace expound::ui

@@ -94,7 +94,7 @@ Experiment ExperimentForm::experiment()
         experiment.secret = classroomSecret;
     }
     experiment.bits = experiment.secret ? bitLength(*experiment.secret) : key_->currentData().toInt();
-    if (const std::string typed = traces_->text().toStdString(); !isBlank(typed)) {
+    if (const std::string typed = textOf(traces_); !isBlank(typed)) {
         experiment.traces = parseNumberBetween(typed, phrase("Traces"), 1, Experiment::mostTraces);
     }
     for (const int index : defences_->ticked()) {

@@ -10,7 +10,7 @@ LeakagePage::LeakagePage(Appearance& appearance) : Page(appearance)
     auto* foot = new WrapLayout(appearance, 0.55);
     foot->add(findings_, 1);
     foot->add(defences_, 1);
-    QBoxLayout* content = makeColumn(appearance, 0.55, {0.8, 0.5, 0.8, 0.6});
+    QBoxLayout* content = makeContentColumn(appearance);
     content->addWidget(formWithNotice(form_));
     content->addWidget(new ProgressStrip(appearance, runner_, phrase("Simulating")));
     content->addWidget(trace_, 1);

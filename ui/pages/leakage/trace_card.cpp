@@ -166,7 +166,7 @@ void TraceCard::markBurstAt(double sample)
 void TraceCard::check()
 {
     if (first_) {
-        feedback_->setText(checkReading(*first_, marks_, typed_->text().toStdString()));
+        feedback_->setText(checkReading(*first_, marks_, textOf(typed_)));
     }
 }
 

@@ -2,10 +2,12 @@
 
 #include "engine/core/limits.h"
 #include "engine/core/named.h"
+#include "engine/lesson/private_keys.h"
 #include "ui/pages/page_layout.h"
 #include "ui/state/shipped_lessons.h"
 #include "ui/widgets/wrap_layout.h"
 
+#include <QRegularExpression>
 #include <QShortcut>
 
 namespace expound::ui {
@@ -14,12 +16,17 @@ namespace {
 
 QString labelOf(const Scene& scene, int index)
 {
-    const QString headline = headlineOfMarkdown(
-        QString::fromStdString(scene.caption.empty() ? scene.question.ask : scene.caption));
+    // A fact may take seconds to work out.
+    static const QRegularExpression fact(R"(\{\{[^{}]*\}\})");
+    const QString headline =
+        headlineOfMarkdown(QString::fromStdString(scene.caption.empty() ? scene.question.ask : scene.caption)
+                               .replace(fact, "…"));
     const Text page = scene.isWordsAlone() ? phrase("Words alone") : pageOf(scene.view).name;
     return plainText(
         formula("%1.  %2", index + 1,
-                joined({page, headline.isEmpty() ? summaryOf(scene.view) : headline.toStdString()}, " · ")));
+                joined({page, mayHoldPrivateKey(scene.view) ? phrase("may hold a private key") : Text(),
+                        headline.isEmpty() ? summaryOf(scene.view) : headline.toStdString()},
+                       " · ")));
 }
 
 class LessonList : public QListWidget {
@@ -59,7 +66,7 @@ LessonsPage::LessonsPage(Appearance& appearance, LessonDocument& mine)
     auto* lists = new WrapLayout(appearance, 0.55);
     lists->add(makeLibraryCard(), 1);
     lists->add(makeScenesCard(), 2);
-    QBoxLayout* content = makeColumn(appearance, 0.55, {0.8, 0.6, 0.8, 0.6});
+    QBoxLayout* content = makeContentColumn(appearance);
     content->addLayout(lists, 3);
     content->addWidget(editor_, 1);
     content->addWidget(emptyCard_, 2);

@@ -1,5 +1,6 @@
 #include "ui/pages/lessons/scene_editor.h"
 
+#include "engine/core/index_of.h"
 #include "engine/core/limits.h"
 #include "engine/core/number_parser.h"
 #include "engine/lesson/facts.h"
@@ -84,8 +85,7 @@ void SceneEditor::setScene(const Scene& scene, Access access)
     lastUsed_ = caption_;
     focus_->clear();
     addItems(focus_, page.focuses, &FocusInfo::name);
-    focus_->setCurrentIndex(static_cast<int>(std::ranges::find(page.focuses, scene.focus, &FocusInfo::focus) -
-                                             page.focuses.begin()));
+    focus_->setCurrentIndex(indexOf(page.focuses, scene.focus, &FocusInfo::focus));
     firstStep_->setText(QString::number(scene.step));
     lastStep_->setText(scene.lastStep ? QString::number(*scene.lastStep) : QString());
     facts_->setEnabled(isEditable);

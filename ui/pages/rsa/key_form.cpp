@@ -130,8 +130,7 @@ void KeyForm::readTyped()
         return variant_->setCurrentIndex(static_cast<int>(Variant::Crt));
     }
     runner_.compute(
-        [p = p_->text().toStdString(), q = q_->text().toStdString(), e = e_->text().toStdString(),
-         chosen = variant()](const Progress& progress) {
+        [p = textOf(p_), q = textOf(q_), e = textOf(e_), chosen = variant()](const Progress& progress) {
             const std::array numbers{numberCalled("p", p), numberCalled("q", q), numberCalled("e", e)};
             return keyFromPrimes(numbers[0], numbers[1], numbers[2], chosen, progress);
         },

@@ -5,24 +5,11 @@
 #include "engine/rsa/decryptor.h"
 #include "engine/rsa/key_table.h"
 #include "ui/pages/page_layout.h"
+#include "ui/widgets/clipboard.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/progress_strip.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QToolTip>
-
 namespace expound::ui {
-
-namespace {
-
-void copy(const std::string& text)
-{
-    QGuiApplication::clipboard()->setText(QString::fromStdString(text));
-    QToolTip::showText(QCursor::pos(), plainText(phrase("Copied")));
-}
-
-} // namespace
 
 RsaPage::RsaPage(Appearance& appearance) : Page(appearance)
 {
@@ -43,7 +30,7 @@ RsaPage::RsaPage(Appearance& appearance) : Page(appearance)
     auto* cards = new WrapLayout(appearance, 0.55);
     cards->add(keyCard_, 1);
     cards->add(messageCard_, 3);
-    QBoxLayout* content = makeColumn(appearance, 0.5, {0.8, 0.5, 0.8, 0.6});
+    QBoxLayout* content = makeContentColumn(appearance);
     content->addWidget(hiddenOnStage(appearance, keyForm_));
     content->addWidget(hiddenOnStage(appearance, messageForm_));
     content->addWidget(new ProgressStrip(appearance, runner_, phrase("Computing")));
@@ -63,8 +50,9 @@ RsaPage::RsaPage(Appearance& appearance) : Page(appearance)
             [this](const Problem& problem) { emit exploreRequested(exampleOf(problem)); });
     for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
         connect(stages_, signal, this, &RsaPage::activateStage);
-        connect(keyView_, signal, this,
-                [this](const QModelIndex& index) { copy(numbersOf(*key_)[index.row()].value.str()); });
+        connect(keyView_, signal, this, [this](const QModelIndex& index) {
+            copyToClipboard(QString::fromStdString(numbersOf(*key_)[index.row()].value.str()));
+        });
     }
     connect(&runner_, &JobRunner::failed, this, [this](const InputError& error) {
         messageForm_->showMessage(error.message());
@@ -164,7 +152,7 @@ void RsaPage::activateStage(const QModelIndex& index)
     if (stage.problem && index.column() != 1) {
         emit exploreRequested(exampleOf(*stage.problem));
     } else {
-        copy(stage.whole);
+        copyToClipboard(QString::fromStdString(stage.whole));
     }
 }
 
