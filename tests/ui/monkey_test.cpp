@@ -76,6 +76,11 @@ private:
             return !widget->isVisible() || widget->window() != &top || widget->size().isEmpty() ||
                    (widget != &top && widget->layout() != nullptr);
         });
+        if (targets.isEmpty()) {
+            // A menu without items has no size.
+            top.close();
+            return;
+        }
         QWidget* target = oneOf(targets);
         const QPoint at(below(target->width()), below(target->height()));
         const auto* menu = qobject_cast<QMenu*>(target);
@@ -130,7 +135,11 @@ private slots:
             if (turnsUnderWay > 0 && popup == nullptr) {
                 return;
             }
-            if (done++ < events) {
+            if (done < events) {
+                // Chance alone could miss a page.
+                if (constexpr int stay = 150; done++ % stay == 0) {
+                    monkey.window.showPage(pages()[done / stay % pages().size()].id);
+                }
                 ++eventsByPage[monkey.window.pages().currentIndex()];
                 ++turnsUnderWay;
                 monkey.act();

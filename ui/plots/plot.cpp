@@ -36,6 +36,8 @@ Plot::Plot(const Appearance& appearance, const Text& name, QSizeF leastEms)
     layout->setContentsMargins({});
     layout->addWidget(canvas_);
     canvas_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    // QCustomPlot cannot paint into an empty buffer.
+    canvas_->setMinimumSize(1, 1);
     canvas_->setFocusPolicy(Qt::NoFocus);
     // A right click must reach the window, which offers the exports.
     canvas_->setAttribute(Qt::WA_NoMousePropagation, false);

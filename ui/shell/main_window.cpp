@@ -83,6 +83,7 @@ void MainWindow::fillFileMenu()
             exports->addAction(plainText(phrase("The lesson as PDF slides…")), lessons_,
                                &LessonsPage::slidesRequested);
         }
+        exports->setEnabled(!exports->isEmpty());
     });
     menu.addAction(plainText(phrase("Worksheet…")), this, &MainWindow::showWorksheet);
     menu.addSeparator();

@@ -23,7 +23,8 @@ QFont Appearance::font(double ems, QFont::Weight weight, Face face) const
 {
     QFont font(face == Face::Text ? QStringLiteral("Inter") : QStringLiteral("JetBrains Mono"));
     font.setStyleHint(face == Face::Text ? QFont::SansSerif : QFont::Monospace);
-    font.setPixelSize(std::max(1, pixels(ems)));
+    // Qt takes two thirds of it for a raised digit, and that must be a pixel still.
+    font.setPixelSize(std::max(2, pixels(ems)));
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferVerticalHinting);
     return font;
