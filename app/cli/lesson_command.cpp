@@ -10,24 +10,37 @@ namespace expound::cli {
 
 namespace {
 
+Row rowOf(const Scene& scene, std::size_t number)
+{
+    const auto oneLine = [&scene](const std::string& words) {
+        std::string line = withFactsChecked(words, scene.view);
+        std::ranges::replace_if(line, [](unsigned char c) { return std::iscntrl(c) != 0; }, ' ');
+        return line;
+    };
+    const Question& question = scene.question;
+    try {
+        return {number,
+                pageOf(scene.view).id,
+                oneLine(scene.caption),
+                oneLine(question.ask),
+                oneLine(boost::join(question.choices, " / ")),
+                oneLine(question.answer)};
+    } catch (const InputError& error) {
+        throw InputError(phrase("Scene %1, the fact %2", number, error.message()));
+    }
+}
+
 void run(const Arguments& arguments, const Format& format)
 {
     const Lesson lesson =
         openLesson(arguments.onlyOperand(phrase("lesson takes one file, such as lesson lecture.expound.")));
+    std::vector<Row> rows;
+    for (const Scene& scene : lesson.scenes) {
+        rows.push_back(rowOf(scene, rows.size() + 1));
+    }
     if (format.isJson()) {
         std::cout << encodeLesson(lesson);
         return;
-    }
-    std::vector<Row> rows;
-    for (const Scene& scene : lesson.scenes) {
-        const auto oneLine = [&scene](const std::string& words) {
-            std::string line = withFactsFilledIn(words, scene.view);
-            std::ranges::replace_if(line, [](unsigned char c) { return std::iscntrl(c) != 0; }, ' ');
-            return line;
-        };
-        const Question& question = scene.question;
-        rows.push_back({rows.size() + 1, pageOf(scene.view).id, oneLine(scene.caption), oneLine(question.ask),
-                        oneLine(boost::join(question.choices, " / ")), oneLine(question.answer)});
     }
     writeTable(std::cout,
                tableOf({{formula("scene"), Alignment::Right},

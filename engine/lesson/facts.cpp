@@ -153,22 +153,33 @@ const std::vector<Fact>& facts()
 
 Text valueOf(std::string_view written, const View& view, const Progress& progress)
 {
+    progress.throwIfCancelled();
     std::vector<std::string> words;
     boost::split(words, boost::trim_copy(std::string(written)), boost::is_space(), boost::token_compress_on);
-    try {
-        const Fact& fact = findNamed(facts(), &Fact::id, words.front(), phrase("fact"));
-        words.erase(words.begin());
-        if (words.size() != fact.operands.size()) {
-            throw InputError(phrase("Write it as %1, with no spaces inside a number.",
-                                    fmt::format("{} {}", fact.id, fmt::join(fact.operands, " "))));
-        }
-        for (std::string& word : words) {
-            word = operandMeant(word, view);
-        }
-        return fact.value({words, view, progress});
-    } catch (const InputError& error) {
-        return formula("⟨%1⟩", error.message());
+    const Fact& fact = findNamed(facts(), &Fact::id, words.front(), phrase("fact"));
+    words.erase(words.begin());
+    if (words.size() != fact.operands.size()) {
+        throw InputError(phrase("Write it as %1, with no spaces inside a number.",
+                                fmt::format("{} {}", fact.id, fmt::join(fact.operands, " "))));
     }
+    for (std::string& word : words) {
+        word = operandMeant(word, view);
+    }
+    return fact.value({words, view, progress});
+}
+
+std::string replaceFacts(std::string_view markdown,
+                         const std::function<std::string(std::string_view written)>& replacement)
+{
+    std::string filled;
+    for (std::size_t end = 0; (end = markdown.find("}}", markdown.find("{{"))) != std::string_view::npos;
+         markdown.remove_prefix(end + 2)) {
+        // The last opening, so that a fact can stand in a raised ^{…}.
+        const std::size_t start = markdown.rfind("{{", end);
+        filled += markdown.substr(0, start);
+        filled += toMarkdown({{replacement(markdown.substr(start + 2, end - start - 2)), Script::Normal}});
+    }
+    return filled.append(markdown);
 }
 
 } // namespace
@@ -176,18 +187,24 @@ Text valueOf(std::string_view written, const View& view, const Progress& progres
 std::string withFactsFilledIn(std::string_view markdown, const View& view, const Translator& translate,
                               const Progress& progress)
 {
-    std::string filled;
-    for (std::size_t end = 0; (end = markdown.find("}}", markdown.find("{{"))) != std::string_view::npos;
-         markdown.remove_prefix(end + 2)) {
-        progress.throwIfCancelled();
-        // The last opening, so that a fact can stand in a raised ^{…}.
-        const std::size_t start = markdown.rfind("{{", end);
-        filled += markdown.substr(0, start);
-        filled += toMarkdown(
-            {{valueOf(markdown.substr(start + 2, end - start - 2), view, {progress.stop}).plain(translate),
-              Script::Normal}});
-    }
-    return filled.append(markdown);
+    return replaceFacts(markdown, [&](std::string_view written) {
+        try {
+            return valueOf(written, view, {progress.stop}).plain(translate);
+        } catch (const InputError& error) {
+            return formula("⟨%1⟩", error.message()).plain(translate);
+        }
+    });
+}
+
+std::string withFactsChecked(std::string_view markdown, const View& view)
+{
+    return replaceFacts(markdown, [&view](std::string_view written) {
+        try {
+            return valueOf(written, view, {}).plain();
+        } catch (const InputError& error) {
+            throw InputError(formula("%1: %2", inQuotes(written, 30), error.message()));
+        }
+    });
 }
 
 std::vector<FactOffer> factsOnOffer(const View& view)

@@ -11,6 +11,9 @@ namespace expound {
 std::string withFactsFilledIn(std::string_view markdown, const View& view, const Translator& translate = {},
                               const Progress& progress = {});
 
+/// The same in English, but a fact that cannot be computed throws an InputError that quotes it.
+std::string withFactsChecked(std::string_view markdown, const View& view);
+
 struct FactOffer {
     Text name;
     /// With its brackets.
