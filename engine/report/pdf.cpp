@@ -88,8 +88,12 @@ public:
         std::ranges::for_each(bands, [this](const Band& band) { draw(band); });
     }
 
+    /// Numbers the page, and puts it out.
     void turnPage()
     {
+        const std::shared_ptr<PangoLayout> number = layOut(++pagesDone_, bodyFont);
+        cairo_move_to(cairo_.get(), margin + (width_ - extentOf(number.get()).width) / 2, bottom_ + 3 * gap);
+        pango_cairo_show_layout(cairo_.get(), number.get());
         cairo_show_page(cairo_.get());
         top_ = margin;
     }
@@ -153,6 +157,7 @@ private:
     double width_;
     double bottom_;
     double top_ = margin;
+    int pagesDone_ = 0;
     const Translator& translate_;
 };
 
@@ -183,6 +188,7 @@ Bytes pdfOf(const Document& document, const Translator& translate, const Progres
         }
         typesetter.keepTogether(typesetter.bandsOf(section));
     }
+    typesetter.turnPage();
     cairo_surface_finish(surface.get());
     return file;
 }

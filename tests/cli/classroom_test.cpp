@@ -1,3 +1,4 @@
+#include "engine/core/files.h"
 #include "tests/cli/run_cli.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
@@ -40,7 +41,13 @@ private slots:
         VERIFY_CONTAINS(cli("worksheet --no-solutions --format markdown").output, "if b = 1: C ← C · g");
         const QTemporaryDir folder;
         QCOMPARE(cli("worksheet --seed 1 --out " + folder.filePath("a.pdf")).status, 0);
-        VERIFY_CONTAINS(runProgram("pdftotext", {folder.filePath("a.pdf"), "-"}).output, solved);
+        const QString printed = runProgram("pdftotext", {"-layout", folder.filePath("a.pdf"), "-"}).output;
+        VERIFY_CONTAINS(printed, solved);
+        const QStringList pages = printed.split('\f', Qt::SkipEmptyParts);
+        QVERIFY(pages.size() > 1);
+        for (int number = 1; const QString& page : pages) {
+            QCOMPARE(page.simplified().section(' ', -1), QString::number(number++));
+        }
     }
 
     void wrongWorksheetsAreRefused()
@@ -58,6 +65,20 @@ private slots:
         const Exit wrong = cli("lesson " + dataFile("key_v1.json"));
         QCOMPARE(wrong.status, 2);
         VERIFY_CONTAINS(wrong.errors, "“key_v1.json” was not opened. It is no lesson");
+    }
+
+    void aWrongFactFailsTheCheck()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("slip.expound");
+        writeFile(path.toStdString(), R"({"expound_lesson": 1, "scenes": [{"page": "lessons"},
+                                          {"page": "lessons", "question": {"answer": "{{power 5 26}}"}}]})");
+        for (const QString format : {"table", "json"}) {
+            const Exit checked = cli("lesson " + path + " --format " + format);
+            QCOMPARE(checked.status, 2);
+            QVERIFY(checked.output.isEmpty());
+            VERIFY_CONTAINS(checked.errors, "Scene 2, the fact “power 5 26”: Write it as power G E N");
+        }
     }
 };
 
