@@ -53,17 +53,21 @@ Integer reduced(const Integer& x, const Integer& n)
     return remainder;
 }
 
+Integer coprimeFrom(Integer x, const Integer& n)
+{
+    while (gcd(x, n) != 1) {
+        ++x;
+    }
+    return x;
+}
+
 Integer inverse(const Integer& g, const Integer& n)
 {
     Integer result;
     if (mpz_invert(raw(result), raw(g), raw(n)) == 0) {
-        Integer coprime = reduced(g, n);
-        while (gcd(coprime, n) != 1) {
-            ++coprime;
-        }
         throw InputError(phrase("The base has no inverse modulo %1, since they share the factor %2. "
                                 "Choose a base that shares none, such as %3.",
-                                n, gcd(g, n), coprime),
+                                n, gcd(g, n), coprimeFrom(reduced(g, n), n)),
                          Culprit::Base);
     }
     return result;

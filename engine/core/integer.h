@@ -37,6 +37,9 @@ void requirePositiveModulus(const Integer& n);
 /// x mod n in 0..n-1, for a negative x too. Needs n > 0.
 Integer reduced(const Integer& x, const Integer& n);
 
+/// The first of x, x + 1, … that shares no factor with n. Needs n > 0.
+Integer coprimeFrom(Integer x, const Integer& n);
+
 /// g^-1 mod n. If there is none, throws an InputError that names the common factor.
 Integer inverse(const Integer& g, const Integer& n);
 

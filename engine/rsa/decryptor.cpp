@@ -6,13 +6,6 @@ namespace expound {
 
 namespace {
 
-constexpr std::array primeNames{"p", "q", "r", "s", "t"};
-
-Text nameOfPrime(std::size_t index)
-{
-    return index < primeNames.size() ? formula(primeNames[index]) : formula("p_{%1}", index + 1);
-}
-
 void requireBelowModulus(const Integer& number, const RsaKey& key)
 {
     if (number < 0 || number >= key.n) {

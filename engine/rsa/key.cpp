@@ -84,6 +84,12 @@ const std::vector<VariantInfo>& variants()
     return all;
 }
 
+Text nameOfPrime(std::size_t index)
+{
+    constexpr std::array names{"p", "q", "r", "s", "t"};
+    return index < names.size() ? formula(names[index]) : formula("p_{%1}", index + 1);
+}
+
 Integer RsaKey::phi() const
 {
     Integer product = variant == Variant::MultiPower ? primes.front() : 1;
@@ -168,13 +174,9 @@ RsaKey keyFromPrimes(const Integer& p, const Integer& q, const Integer& e, Varia
         throw InputError(phrase("e = %1 hides nothing; choose 3 or more.", e));
     }
     if (const Integer common = gcd(e, key.phi()); common != 1) {
-        Integer working = e + 1;
-        while (gcd(working, key.phi()) != 1) {
-            ++working;
-        }
         throw InputError(
             phrase("e = %1 has no inverse modulo φ = %2, since they share the factor %3; try e = %4.", e,
-                   key.phi(), common, working));
+                   key.phi(), common, coprimeFrom(e, key.phi())));
     }
     key.d = inverse(e, key.phi());
     return key;

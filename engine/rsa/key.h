@@ -38,6 +38,9 @@ inline const VariantInfo& infoOf(Variant variant)
     return variants()[static_cast<std::size_t>(variant)];
 }
 
+/// p, q, r and so on, from 0.
+Text nameOfPrime(std::size_t index);
+
 struct RsaKey {
     Integer n;
     Integer e;

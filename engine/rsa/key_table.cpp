@@ -5,16 +5,13 @@ namespace expound {
 std::vector<KeyNumber> numbersOf(const RsaKey& key)
 {
     const bool isSquared = key.variant == Variant::MultiPower;
-    const auto nameOf = [](std::size_t i) {
-        return i < 5 ? Text(std::string(1, "pqrst"[i])) : formula("p_{%1}", i + 1);
-    };
     std::vector<KeyNumber> numbers;
     std::vector<Text> factors;
     std::vector<Text> orders;
     for (std::size_t i = 0; i < key.primes.size(); ++i) {
-        numbers.push_back({nameOf(i), phrase("a prime"), key.primes[i]});
-        factors.push_back(isSquared && i == 0 ? formula("p^{2}") : nameOf(i));
-        orders.push_back(isSquared && i == 0 ? formula("p(p−1)") : formula("(%1−1)", nameOf(i)));
+        numbers.push_back({nameOfPrime(i), phrase("a prime"), key.primes[i]});
+        factors.push_back(isSquared && i == 0 ? formula("p^{2}") : nameOfPrime(i));
+        orders.push_back(isSquared && i == 0 ? formula("p(p−1)") : formula("(%1−1)", nameOfPrime(i)));
     }
     numbers.push_back({formula("n"), factors.empty() ? phrase("the modulus") : joined(factors, "·"), key.n});
     numbers.push_back(
@@ -27,8 +24,8 @@ std::vector<KeyNumber> numbersOf(const RsaKey& key)
                                    {formula("d"), formula("e^{-1} mod φ"), inverse(key.e, key.phi())},
                                    {formula("d"), formula("e^{-1} mod λ"), inverse(key.e, key.lambda())}});
     for (std::size_t i = 0; i < key.primes.size(); ++i) {
-        numbers.push_back(
-            {formula("d%1", nameOf(i)), formula("d mod (%1−1)", nameOf(i)), key.d % (key.primes[i] - 1)});
+        numbers.push_back({formula("d%1", nameOfPrime(i)), formula("d mod (%1−1)", nameOfPrime(i)),
+                           key.d % (key.primes[i] - 1)});
     }
     if (key.primes.size() > 1) {
         numbers.push_back({formula("qInv"), formula("q^{-1} mod %1", factors[0]),

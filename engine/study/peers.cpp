@@ -1,11 +1,10 @@
 #include "engine/study/peers.h"
 
+#include "engine/core/owned.h"
 #include "engine/rsa/libcrypto.h"
 
 #include <boost/multiprecision/cpp_int.hpp>
 #include <openssl/bn.h>
-
-#include <memory>
 
 namespace expound {
 
@@ -26,7 +25,7 @@ Integer gmpSecurePower(const Integer& g, const Integer& e, const Integer& n)
 std::function<Integer()> opensslPower(const Integer& g, const Integer& e, const Integer& n)
 {
     return [g = toBignum(g), e = toBignum(e), n = toBignum(n), result = toBignum(0),
-            context = std::shared_ptr<BN_CTX>(BN_CTX_new(), BN_CTX_free)] {
+            context = owned<BN_CTX_free>(BN_CTX_new())] {
         BN_mod_exp_mont(result.get(), g.get(), e.get(), n.get(), context.get(), nullptr);
         return fromBignum(result.get());
     };

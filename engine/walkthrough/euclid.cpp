@@ -64,12 +64,8 @@ void walkInverse(Sheet& sheet, const Operands& operands)
         sheet.endStep(extendedStep, why, {{row - 2, 1}, {row - 1, 1}, {row - 2, 2}, {row - 1, 2}});
     }
     if (remainders[0] != 1) {
-        Integer other = operands[0];
-        while (gcd(other, n) != 1) {
-            ++other;
-        }
         throw InputError(phrase("%1 has no inverse modulo %2, since they share the factor %3; try %4.",
-                                operands[0], n, remainders[0], other));
+                                operands[0], n, remainders[0], coprimeFrom(operands[0], n)));
     }
     sheet.addEntries(formula("1/A"), {{}, {}, reduced(xs[0], n)});
     sheet.endStep(inverseEnd, phrase("A · (%1) ≡ 1, and modulo N that x is %2.", xs[0], reduced(xs[0], n)),

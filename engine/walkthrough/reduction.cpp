@@ -31,13 +31,9 @@ Digits modulusOf(const Sheet& sheet, const Integer& n, int writingsPerDigitSquar
 void requireCoprimeToRadix(const Sheet& sheet, const Integer& n)
 {
     if (const Integer common = gcd(n, Integer(sheet.radix())); common != 1) {
-        Integer other = 2;
-        while (gcd(n, other) != 1) {
-            ++other;
-        }
         throw InputError(phrase("N = %1 shares the factor %2 with the radix, so R has no inverse; choose "
                                 "another radix, such as %3.",
-                                n, common, other));
+                                n, common, coprimeFrom(2, n)));
     }
 }
 
