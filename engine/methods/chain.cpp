@@ -1,4 +1,3 @@
-
 #include "engine/chains/strategies.h"
 #include "engine/chains/window_chain.h"
 #include "engine/methods/method.h"

@@ -2,9 +2,8 @@
 #include "engine/methods/digits.h"
 #include "engine/methods/fixed_base_store.h"
 
-#include <queue>
-
 #include <bit>
+#include <queue>
 
 namespace expound {
 

@@ -45,6 +45,6 @@ inline char* QTest::toString(const expound::Integer& t)
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString whole(text);                                                                           \
+        const auto whole = QString(text);                                                                    \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
     } while (false)
