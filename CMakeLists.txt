@@ -4,6 +4,9 @@ project(Expound VERSION 0.1.0 DESCRIPTION "Shows how g^e mod n is computed" LANG
 option(EXPOUND_GUI "Build the desktop application" ON)
 option(EXPOUND_TESTS "Build the tests and benchmarks" ON)
 option(EXPOUND_FUZZERS "Build the fuzzers, which need clang" OFF)
+# Reading the Boost and Qt headers takes longer than compiling most of our files.
+option(CMAKE_UNITY_BUILD "Compile the files in batches" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

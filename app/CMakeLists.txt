@@ -2,7 +2,6 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(expound-cli ${cli_sources})
 target_link_libraries(expound-cli PRIVATE expound_engine CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(expound-cli PRIVATE EXPOUND_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(expound-cli PRIVATE <boost/multiprecision/gmp.hpp> <nlohmann/json.hpp>)
 
 if(EXPOUND_GUI)
     add_executable(expound gui/main.cpp gui/launch_options.cpp)

@@ -52,5 +52,7 @@ target_link_libraries(expound_study PRIVATE OpenSSL::Crypto nlohmann_json::nlohm
 expound_layer(practice core plan methods execution problem report)
 expound_layer(lesson core methods chains problem compare rsa walkthrough leakage study practice report)
 target_link_libraries(expound_lesson PRIVATE nlohmann_json::nlohmann_json)
+# The methods' files share their local names, as do the kernels'.
+set_target_properties(expound_methods expound_arithmetic PROPERTIES UNITY_BUILD OFF)
 set_source_files_properties(study/machine_info.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS
     "EXPOUND_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\";EXPOUND_BUILD_TYPE=\"$<CONFIG>\"")

@@ -14,7 +14,7 @@ namespace expound::cli {
 
 namespace {
 
-void run(const Arguments& arguments, const Format& format)
+void runBenchCommand(const Arguments& arguments, const Format& format)
 {
     const Study& study =
         findStudy(arguments.onlyOperand(phrase("bench takes the name of one study, such as methods.")));
@@ -62,7 +62,7 @@ Command benchCommand()
                     {"--seconds", "T", "The most time to spend on timing; 5 by default, and 30 for keygen"},
                     {"--exponent", "E", "An exponent in place of the key's"},
                     {"--seed", "N", "Chooses the keys; 1 by default"}},
-        .run = run,
+        .run = runBenchCommand,
     };
 }
 

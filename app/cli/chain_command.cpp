@@ -26,7 +26,7 @@ Table tableOfChain(const AdditionChain& chain, const std::vector<Integer>& eleme
             }};
 }
 
-void run(const Arguments& arguments, const Format& format)
+void runChainCommand(const Arguments& arguments, const Format& format)
 {
     const Integer n =
         parseOperand(arguments.onlyOperand(phrase("chain takes one exponent; quote it if it has spaces.")),
@@ -81,7 +81,7 @@ Command chainCommand()
                     {"--seconds", "T", "How long best may search; 5 by default"},
                     {"--seed", "N", "Where best starts its search"},
                     {"--code", "", "Print the chain as straight-line code"}},
-        .run = run,
+        .run = runChainCommand,
     };
 }
 

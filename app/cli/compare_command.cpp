@@ -31,7 +31,7 @@ void printRows(const std::vector<MethodCost>& rows, double squareCost, const For
     print(format, json, comparisonTable(rows, squareCost));
 }
 
-void run(const Arguments& arguments, const Format& format)
+void runCompareCommand(const Arguments& arguments, const Format& format)
 {
     const std::optional<int> bits = arguments.number("--bits", 1, limits::numberBits);
     if (arguments.operands.size() != (bits ? 0 : 1)) {
@@ -77,7 +77,7 @@ Command compareCommand()
                     {"--method", "SPEC", "A method in place of the whole catalogue", Repeats::Yes},
                     {"--square-cost", "X", "A squaring's cost in multiplications; 1 by default"},
                     {"--seed", "N", "Chooses the exponents of a mean; 1 by default"}},
-        .run = run,
+        .run = runCompareCommand,
     };
 }
 

@@ -44,7 +44,7 @@ void printTable(const Arguments& arguments, const Format& format)
           table.table());
 }
 
-void run(const Arguments& arguments, const Format& format)
+void runLeakCommand(const Arguments& arguments, const Format& format)
 {
     const std::string& name =
         arguments.onlyOperand(phrase("leak takes the name of one analysis: spa, timing, cpa or ttest."));
@@ -97,7 +97,7 @@ Command leakCommand()
                      Repeats::Yes},
                     {"--realign", "", "For cpa: find the bursts and line them up first"},
                     {"--seed", "N", "Repeats a run exactly"}},
-        .run = run,
+        .run = runLeakCommand,
     };
 }
 

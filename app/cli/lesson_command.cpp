@@ -30,7 +30,7 @@ Row rowOf(const Scene& scene, std::size_t number)
     }
 }
 
-void run(const Arguments& arguments, const Format& format)
+void runLessonCommand(const Arguments& arguments, const Format& format)
 {
     const Lesson lesson =
         openLesson(arguments.onlyOperand(phrase("lesson takes one file, such as lesson lecture.expound.")));
@@ -61,7 +61,7 @@ Command lessonCommand()
         .name = "lesson",
         .description = "Check a lesson, and list its scenes with their numbers filled in",
         .operands = "FILE",
-        .run = run,
+        .run = runLessonCommand,
     };
 }
 

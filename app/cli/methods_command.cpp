@@ -16,7 +16,7 @@ Json describe(const Parameter& parameter)
     return json;
 }
 
-void run(const Arguments&, const Format& format)
+void runMethodsCommand(const Arguments&, const Format& format)
 {
     Json json = Json::array();
     std::vector<Row> rows;
@@ -41,7 +41,8 @@ void run(const Arguments&, const Format& format)
 
 Command methodsCommand()
 {
-    return {.name = "methods", .description = "List the methods and their parameters", .run = run};
+    return {
+        .name = "methods", .description = "List the methods and their parameters", .run = runMethodsCommand};
 }
 
 } // namespace expound::cli

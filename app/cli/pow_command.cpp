@@ -97,7 +97,7 @@ void powerOfEachLine(const Power& calculator, ResultPrinter& printer)
     }
 }
 
-void run(const Arguments& arguments, const Format& format)
+void runPowCommand(const Arguments& arguments, const Format& format)
 {
     const MethodSpec method = powerMethodOf(arguments);
     const std::vector<Factor> times = timesOf(arguments);
@@ -124,7 +124,7 @@ Command powCommand()
             "Compute G^E mod N",
             "G E N, or - to read one G E N a line from standard input",
             {methodOption, backendOption, timesOption},
-            run};
+            runPowCommand};
 }
 
 } // namespace expound::cli

@@ -131,7 +131,7 @@ void check(const Arguments& arguments, const Format& format)
     }
 }
 
-void run(const Arguments& arguments, const Format& format)
+void runRsaCommand(const Arguments& arguments, const Format& format)
 {
     using Action = std::pair<std::string_view, decltype(Command::run)>;
     const std::array<Action, 6> actions{{{"keygen", keygen},
@@ -168,7 +168,7 @@ Command rsaCommand()
                     {"--signature", "FILE", "For verify"},
                     {"--padding", "NAME", "none (the default), pkcs1, oaep or pss"},
                     {"--hash", "NAME", "sha1, sha256 (the default), sha384 or sha512"}},
-        .run = run,
+        .run = runRsaCommand,
     };
 }
 

@@ -122,7 +122,7 @@ Table dataTable(const Trace& trace)
     return table;
 }
 
-void run(const Arguments& arguments, const Format& format)
+void runTraceCommand(const Arguments& arguments, const Format& format)
 {
     const Solution solution = solve(problemOf(arguments), TerminalProgress().progress());
     if (format.isJson()) {
@@ -144,7 +144,7 @@ Command traceCommand()
             "Print every step of G^E mod N",
             "G E N, or E alone to run on exponents",
             {methodOption, backendOption, timesOption},
-            run};
+            runTraceCommand};
 }
 
 } // namespace expound::cli

@@ -8,7 +8,7 @@ namespace expound::cli {
 
 namespace {
 
-void run(const Arguments& arguments, const Format& format)
+void runWalkCommand(const Arguments& arguments, const Format& format)
 {
     if (arguments.operands.empty()) {
         throw InputError(phrase("walk takes a topic and its numbers, such as walk divide 3561 47."));
@@ -54,7 +54,7 @@ Command walkCommand()
         .operands = synopsis,
         .options = {{"--radix", "B", "From 2 to 2^32; 10 by default"},
                     {"--seed", "N", "Repeats the random bases or candidates"}},
-        .run = run,
+        .run = runWalkCommand,
     };
 }
 

@@ -59,7 +59,7 @@ Bytes listOf(const Worksheet& sheet, const Format& format, Worksheet::Solutions 
     return out.str();
 }
 
-void run(const Arguments& arguments, const Format& asked)
+void runWorksheetCommand(const Arguments& arguments, const Format& asked)
 {
     if (!arguments.has("--out") && asked.document == DocumentFormat::Pdf && isatty(STDOUT_FILENO) != 0) {
         throw InputError(phrase("A PDF cannot be shown on a terminal; add --out FILE."));
@@ -92,7 +92,7 @@ Command worksheetCommand()
                     {"--no-solutions", "", "Leave out the answers"},
                     {"--out", "FILE",
                      "Write it there; without --format, in the format of the name's ending"}},
-        .run = run,
+        .run = runWorksheetCommand,
         .writesPdf = true,
     };
 }

@@ -1,6 +1,9 @@
 #pragma once
 
+// Qt's moc needs nothing from Boost, and is slow to read it.
+#ifndef Q_MOC_RUN
 #include <boost/multiprecision/gmp.hpp>
+#endif
 
 #include <string>
 

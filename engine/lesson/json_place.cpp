@@ -7,43 +7,42 @@ namespace expound {
 
 namespace {
 
-using Json = nlohmann::json;
-
 /// A pass that keeps nothing, and so takes no longer than the file is long.
 void refuseRepeatsAndDepth(std::string_view file)
 {
     static constexpr int mostDepth = 32;
     std::array<std::set<std::string>, mostDepth + 2> names;
-    std::ignore = Json::parse(file, [&names](int depth, Json::parse_event_t event, const Json& value) {
-        if (depth > mostDepth) {
-            throw InputError(phrase("Its brackets are nested deeper than the limit of %1.", mostDepth));
-        }
-        if (event == Json::parse_event_t::object_start) {
-            names[depth + 1].clear();
-        } else if (event == Json::parse_event_t::key &&
-                   !names[depth].insert(value.get<std::string>()).second) {
-            throw InputError(phrase("The field %1 stands twice in one place; keep one.",
-                                    inQuotes(value.get<std::string>())));
-        }
-        return false;
-    });
+    std::ignore = nlohmann::json::parse(
+        file, [&names](int depth, nlohmann::json::parse_event_t event, const nlohmann::json& value) {
+            if (depth > mostDepth) {
+                throw InputError(phrase("Its brackets are nested deeper than the limit of %1.", mostDepth));
+            }
+            if (event == nlohmann::json::parse_event_t::object_start) {
+                names[depth + 1].clear();
+            } else if (event == nlohmann::json::parse_event_t::key &&
+                       !names[depth].insert(value.get<std::string>()).second) {
+                throw InputError(phrase("The field %1 stands twice in one place; keep one.",
+                                        inQuotes(value.get<std::string>())));
+            }
+            return false;
+        });
 }
 
 } // namespace
 
-Json parseJson(std::string_view file)
+nlohmann::json parseJson(std::string_view file)
 {
     try {
         refuseRepeatsAndDepth(file);
-        return Json::parse(file);
-    } catch (const Json::parse_error& error) {
+        return nlohmann::json::parse(file);
+    } catch (const nlohmann::json::parse_error& error) {
         const std::string_view before = file.substr(0, error.byte - 1);
         const auto line = std::ranges::count(before, '\n') + 1;
         const std::size_t column = toUtf32(before.substr(before.rfind('\n') + 1)).size() + 1;
         throw InputError(error.byte > file.size()
                              ? phrase("It ends too soon, at line %1; it may be cut short.", line)
                              : phrase("At line %1, column %2, it is not valid JSON in UTF-8.", line, column));
-    } catch (const Json::out_of_range&) {
+    } catch (const nlohmann::json::out_of_range&) {
         throw InputError(phrase("It has a number too large for JSON; put that in quotation marks."));
     }
 }
@@ -88,7 +87,7 @@ std::vector<JsonPlace> JsonPlace::items(int least, int most) const
         refuse(phrase("A list of %1 to %2 items is expected here.", least, most));
     }
     std::vector<JsonPlace> all;
-    for (const Json& item : *value_) {
+    for (const nlohmann::json& item : *value_) {
         all.emplace_back(item, fmt::format("{} #{}", path_, all.size() + 1));
     }
     return all;

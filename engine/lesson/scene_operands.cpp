@@ -7,34 +7,34 @@ namespace expound {
 
 namespace {
 
-using Operands = std::map<std::string_view, std::string>;
+using OperandsByName = std::map<std::string_view, std::string>;
 
-const Operands examples{{"G", "5"}, {"E", "26"}, {"N", "391"}, {"METHOD", "sliding"}, {"BITS", "2048"}};
+const OperandsByName examples{{"G", "5"}, {"E", "26"}, {"N", "391"}, {"METHOD", "sliding"}, {"BITS", "2048"}};
 
-Operands operandsOf(const ExploreView& view)
+OperandsByName operandsOf(const ExploreView& view)
 {
     const Example& example = view.example;
     return {{"G", example.base}, {"E", example.exponent}, {"N", example.modulus}, {"METHOD", example.method}};
 }
 
-Operands operandsOf(const CompareView& view)
+OperandsByName operandsOf(const CompareView& view)
 {
     return {
         {"E", view.exponent}, {"METHOD", view.methods.back().text()}, {"BITS", std::to_string(view.keyBits)}};
 }
 
-Operands operandsOf(const ChainsView& view)
+OperandsByName operandsOf(const ChainsView& view)
 {
     return {{"E", view.exponent}};
 }
 
-Operands operandsOf(const BenchmarkView& view)
+OperandsByName operandsOf(const BenchmarkView& view)
 {
     return {{"BITS", std::to_string(view.shownBits)}};
 }
 
 /// Those of the encryption.
-Operands operandsOf(const RsaView& view)
+OperandsByName operandsOf(const RsaView& view)
 {
     const RsaKey key = publicKeyOf(view);
     return {{"G", view.messageKind == MessageKind::Number ? view.message : ""},
@@ -42,7 +42,7 @@ Operands operandsOf(const RsaView& view)
             {"N", key.n.str()}};
 }
 
-Operands operandsOf(const auto&)
+OperandsByName operandsOf(const auto&)
 {
     return {};
 }

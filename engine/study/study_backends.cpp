@@ -8,7 +8,7 @@ namespace expound {
 
 namespace {
 
-void enter(Lineup& lineup, const Workload& work, const StudySettings& settings)
+void enterBackends(Lineup& lineup, const Workload& work, const StudySettings& settings)
 {
     if (settings.methods.size() > 1) {
         throw InputError(phrase("The study backends runs one method on every back end; choose one."),
@@ -36,7 +36,7 @@ void enter(Lineup& lineup, const Workload& work, const StudySettings& settings)
     }
 }
 
-Text verdict(const Report& report, int bits)
+Text backendsVerdict(const Report& report, int bits)
 {
     if (!report.at("tuned", bits).isMeasured()) {
         return report.rounds == 0
@@ -65,8 +65,8 @@ const Study& backendsStudy()
         .baseline = formula("mpz_powm"),
         .usualSizes = {2048},
         .takesMethods = true,
-        .enter = enter,
-        .verdict = verdict,
+        .enter = enterBackends,
+        .verdict = backendsVerdict,
     };
     return study;
 }

@@ -74,7 +74,7 @@ void addProducts(Lineup& lineup, const Workload& work, const Backend& backend)
         .problem = product;
 }
 
-void enter(Lineup& lineup, const Workload& keyWork, const StudySettings& settings)
+void enterFixedBase(Lineup& lineup, const Workload& keyWork, const StudySettings& settings)
 {
     Workload work = keyWork;
     if (bitLength(work.modulus) == tandrupBits) {
@@ -93,7 +93,7 @@ void enter(Lineup& lineup, const Workload& keyWork, const StudySettings& setting
     addProducts(lineup, work, *settings.backend);
 }
 
-Text verdict(const Report& report, int bits)
+Text fixedBaseVerdict(const Report& report, int bits)
 {
     const auto ratioOf = [&](const std::string& family) {
         return bestKnownRatio(
@@ -130,8 +130,8 @@ const Study& fixedBaseStudy()
         .picture = Picture::Bars,
         .baseline = phrase("binary"),
         .usualSizes = {2048, tandrupBits},
-        .enter = enter,
-        .verdict = verdict,
+        .enter = enterFixedBase,
+        .verdict = fixedBaseVerdict,
     };
     return study;
 }

@@ -25,7 +25,7 @@ int opensslKeyBits(int bits, Progress progress)
     return EVP_PKEY_get_bits(key);
 }
 
-void enter(Lineup& lineup, const Workload& work, const StudySettings& settings)
+void enterKeygen(Lineup& lineup, const Workload& work, const StudySettings& settings)
 {
     const int bits = bitLength(work.modulus);
     const Progress progress = lineup.progress();
@@ -54,7 +54,7 @@ void enter(Lineup& lineup, const Workload& work, const StudySettings& settings)
                     [bits, progress] { return Lap{opensslKeyBits(bits, progress) / 2}; });
 }
 
-Text verdict(const Report& report, int bits)
+Text keygenVerdict(const Report& report, int bits)
 {
     if (report.rounds == 0) {
         return phrase(
@@ -80,8 +80,8 @@ const Study& keygenStudy()
         .usualSizes = {768, 1024, 2048, 4096},
         .usualSeconds = 30,
         .takesExponent = false,
-        .enter = enter,
-        .verdict = verdict,
+        .enter = enterKeygen,
+        .verdict = keygenVerdict,
     };
     return study;
 }

@@ -6,7 +6,7 @@ namespace expound {
 
 namespace {
 
-void enter(Lineup& lineup, const Workload& work, const StudySettings& settings)
+void enterMethods(Lineup& lineup, const Workload& work, const StudySettings& settings)
 {
     std::vector<MethodSpec> specs{baselineMethod()};
     specs.insert(specs.end(), settings.methods.begin(), settings.methods.end());
@@ -35,7 +35,7 @@ const Study& methodsStudy()
         .baseline = phrase("binary"),
         .usualSizes = {2048},
         .takesMethods = true,
-        .enter = enter,
+        .enter = enterMethods,
         .verdict = winnerVerdict,
     };
     return study;

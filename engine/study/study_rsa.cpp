@@ -79,7 +79,7 @@ void addOpenssl(Lineup& lineup, const RsaKey& key)
         .bytesInJob = (bitLength(key.n) - 1) / 8;
 }
 
-void enter(Lineup& lineup, const Workload& work, const StudySettings& settings)
+void enterRsa(Lineup& lineup, const Workload& work, const StudySettings& settings)
 {
     const int bits = bitLength(work.modulus);
     std::vector<RsaKey> keys;
@@ -108,7 +108,7 @@ void enter(Lineup& lineup, const Workload& work, const StudySettings& settings)
     }
 }
 
-Text verdict(const Report& report, int bits)
+Text rsaVerdict(const Report& report, int bits)
 {
     const auto ratioOf = [&](std::string_view name) { return bestKnownRatio(report.at(name, bits)); };
     std::vector<Text> gains;
@@ -139,8 +139,8 @@ const Study& rsaStudy()
         // On tuned, the kernels' ranges of size would bend the ratios.
         .usualBackend = "montgomery",
         .takesExponent = false,
-        .enter = enter,
-        .verdict = verdict,
+        .enter = enterRsa,
+        .verdict = rsaVerdict,
     };
     return study;
 }

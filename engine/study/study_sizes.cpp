@@ -26,7 +26,7 @@ void compareAcrossSizes(Report& report, bool hasPublished)
     }
 }
 
-void enter(Lineup& lineup, const Workload& work, const StudySettings& settings)
+void enterSizes(Lineup& lineup, const Workload& work, const StudySettings& settings)
 {
     for (const MethodSpec& spec :
          settings.methods.empty() ? std::vector{defaultMethod()} : settings.methods) {
@@ -43,7 +43,7 @@ void enter(Lineup& lineup, const Workload& work, const StudySettings& settings)
     compareAcrossSizes(lineup.report, work.role.has_value());
 }
 
-Text verdict(const Report& report, int)
+Text sizesVerdict(const Report& report, int)
 {
     std::vector<Point> known;
     std::vector<Point> counted;
@@ -88,8 +88,8 @@ const Study& sizesStudy()
         .baseline = phrase("reference size"),
         .usualSizes = {512, 1024, 2048, 3072, 4096, 8192},
         .takesMethods = true,
-        .enter = enter,
-        .verdict = verdict,
+        .enter = enterSizes,
+        .verdict = sizesVerdict,
     };
     return study;
 }

@@ -82,7 +82,7 @@ private slots:
     }
 };
 
-const Suite<ClassroomTest> suite;
+const Suite<ClassroomTest> classroomSuite;
 
 } // namespace
 

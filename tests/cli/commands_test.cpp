@@ -236,7 +236,7 @@ private slots:
     }
 };
 
-const Suite<CommandsTest> suite;
+const Suite<CommandsTest> commandsSuite;
 
 } // namespace
 } // namespace expound::test

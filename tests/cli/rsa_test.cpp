@@ -162,7 +162,7 @@ private slots:
     }
 };
 
-const Suite<RsaTest> suite;
+const Suite<RsaTest> rsaSuite;
 
 } // namespace
 

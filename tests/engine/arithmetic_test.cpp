@@ -178,7 +178,7 @@ private slots:
     }
 };
 
-const Suite<ArithmeticTest> suite;
+const Suite<ArithmeticTest> arithmeticSuite;
 
 } // namespace
 

@@ -167,7 +167,7 @@ private slots:
     }
 };
 
-const Suite<ChainsTest> suite;
+const Suite<ChainsTest> chainsSuite;
 
 } // namespace
 } // namespace expound::test

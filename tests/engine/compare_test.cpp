@@ -83,7 +83,7 @@ private slots:
     }
 };
 
-const Suite<CompareTest> suite;
+const Suite<CompareTest> compareSuite;
 
 } // namespace
 

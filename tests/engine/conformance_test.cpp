@@ -257,7 +257,7 @@ private slots:
     }
 };
 
-const Suite<ConformanceTest> suite;
+const Suite<ConformanceTest> conformanceSuite;
 
 } // namespace
 } // namespace expound::test

@@ -75,7 +75,7 @@ private slots:
     }
 };
 
-const Suite<KeyTest> suite;
+const Suite<KeyTest> keySuite;
 
 } // namespace
 

@@ -118,7 +118,7 @@ private slots:
     }
 };
 
-const Suite<KnownAnswersTest> suite;
+const Suite<KnownAnswersTest> knownAnswersSuite;
 
 } // namespace
 } // namespace expound::test

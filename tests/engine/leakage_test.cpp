@@ -183,7 +183,7 @@ private slots:
     }
 };
 
-const Suite<LeakageTest> suite;
+const Suite<LeakageTest> leakageSuite;
 
 } // namespace
 

@@ -176,7 +176,7 @@ private slots:
     }
 };
 
-const Suite<LessonTest> suite;
+const Suite<LessonTest> lessonSuite;
 
 } // namespace
 

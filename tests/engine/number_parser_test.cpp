@@ -94,7 +94,7 @@ private slots:
     }
 };
 
-const Suite<NumberParserTest> suite;
+const Suite<NumberParserTest> numberParserSuite;
 
 } // namespace
 } // namespace expound::test

@@ -119,7 +119,7 @@ private slots:
     }
 };
 
-const Suite<PracticeTest> suite;
+const Suite<PracticeTest> practiceSuite;
 
 } // namespace
 

@@ -150,7 +150,7 @@ private slots:
     }
 };
 
-const Suite<RsaTest> suite;
+const Suite<RsaTest> rsaSuite;
 
 } // namespace
 

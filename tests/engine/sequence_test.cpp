@@ -71,7 +71,7 @@ private slots:
     }
 };
 
-const Suite<SequenceTest> suite;
+const Suite<SequenceTest> sequenceSuite;
 
 } // namespace
 

@@ -150,7 +150,7 @@ private slots:
     }
 };
 
-const Suite<StudyTest> suite;
+const Suite<StudyTest> studySuite;
 
 } // namespace
 

@@ -53,7 +53,7 @@ private slots:
     }
 };
 
-const Suite<TextTest> suite;
+const Suite<TextTest> textSuite;
 
 } // namespace
 } // namespace expound::test

@@ -10,7 +10,7 @@ namespace expound::test {
 namespace {
 
 /// Mostly the extreme digits, which the rare branches need.
-Integer lumpy(int digits, Digit radix, Random& random)
+Integer lumpyInRadix(int digits, Digit radix, Random& random)
 {
     Integer x = 0;
     for (int i = 0; i < digits; ++i) {
@@ -63,8 +63,8 @@ private slots:
             Random random(radix);
             Walker walk;
             for (int round = 0; round < (isSanitized ? 100 : 1500); ++round) {
-                const Integer a = lumpy(round % 9, radix, random);
-                const Integer b = lumpy(1 + round % 5, radix, random);
+                const Integer a = lumpyInRadix(round % 9, radix, random);
+                const Integer b = lumpyInRadix(1 + round % 5, radix, random);
                 QCOMPARE(walk("add", {a, b}, radix), a + b);
                 QCOMPARE(walk("subtract", {a, b}, radix), a - b);
                 QCOMPARE(walk("multiply", {a, b}, radix), a * b);
@@ -147,7 +147,7 @@ private slots:
     }
 };
 
-const Suite<WalkTest> suite;
+const Suite<WalkTest> walkSuite;
 
 } // namespace
 

@@ -72,7 +72,7 @@ private slots:
     }
 };
 
-const Suite<ArithmeticTest> suite;
+const Suite<ArithmeticTest> arithmeticSuite;
 
 } // namespace
 

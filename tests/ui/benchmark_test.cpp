@@ -140,7 +140,7 @@ private slots:
     }
 };
 
-const Suite<BenchmarkTest> suite;
+const Suite<BenchmarkTest> benchmarkSuite;
 
 } // namespace
 

@@ -118,7 +118,7 @@ private slots:
     }
 };
 
-const Suite<CompareTest> suite;
+const Suite<CompareTest> compareSuite;
 
 } // namespace
 

@@ -313,7 +313,7 @@ private slots:
     }
 };
 
-const Suite<ExploreTest> suite;
+const Suite<ExploreTest> exploreSuite;
 
 } // namespace
 

@@ -172,7 +172,7 @@ private slots:
     }
 };
 
-const Suite<ExportTest> suite;
+const Suite<ExportTest> exportSuite;
 
 } // namespace
 

@@ -120,7 +120,7 @@ private slots:
     }
 };
 
-const Suite<LanguageTest> suite;
+const Suite<LanguageTest> languageSuite;
 
 } // namespace
 

@@ -115,7 +115,7 @@ private slots:
     }
 };
 
-const Suite<LeakageTest> suite;
+const Suite<LeakageTest> leakageSuite;
 
 } // namespace
 

@@ -196,7 +196,7 @@ private slots:
     }
 };
 
-const Suite<LectureTest> suite;
+const Suite<LectureTest> lectureSuite;
 
 } // namespace
 

@@ -215,7 +215,7 @@ private slots:
     }
 };
 
-const Suite<LessonsTest> suite;
+const Suite<LessonsTest> lessonsSuite;
 
 } // namespace
 

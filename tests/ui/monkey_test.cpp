@@ -159,7 +159,7 @@ private slots:
     }
 };
 
-const Suite<MonkeyTest> suite;
+const Suite<MonkeyTest> monkeySuite;
 
 } // namespace
 

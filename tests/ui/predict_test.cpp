@@ -104,7 +104,7 @@ private slots:
     }
 };
 
-const Suite<PredictTest> suite;
+const Suite<PredictTest> predictSuite;
 
 } // namespace
 

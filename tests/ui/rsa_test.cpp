@@ -96,7 +96,7 @@ private slots:
     }
 };
 
-const Suite<RsaTest> suite;
+const Suite<RsaTest> rsaSuite;
 
 } // namespace
 

@@ -137,7 +137,7 @@ private slots:
     }
 };
 
-const Suite<WindowTest> suite;
+const Suite<WindowTest> windowSuite;
 
 } // namespace
 

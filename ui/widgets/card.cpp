@@ -15,10 +15,7 @@ Card::Card(const Appearance& appearance, const Text& title)
     }
     title_ = makeLabel("heading");
     remark_ = new FitText(appearance, plainText(phrase("About: %1", title)),
-                          {.ems = 0.86,
-                           .color = &Theme::muted,
-                           .alignment = Qt::AlignRight | Qt::AlignVCenter,
-                           .leastWidthEms = 1});
+                          {.ems = 0.86, .color = &Theme::muted, .alignment = atRight, .leastWidthEms = 1});
     appearance.follow(this, [this, &appearance] { title_->setFixedHeight(appearance.pixels(1.65)); });
     heading_ = new WrapLayout(appearance, 0.55);
     heading_->add(title_);

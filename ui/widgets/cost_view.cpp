@@ -78,8 +78,7 @@ void CostView::paintCounter(QPainter& painter, const QRectF& box, Action action,
     const QFont large = digitFont(size / em(), QFont::Bold);
     const QRectF counter(line.topLeft(), QSizeF(widthOf(all.all().*count, large), line.height()));
     Typeset(soFar().all().*count, large)
-        .draw(painter, counter.translated(0, lift), theme().colorOf(action),
-              Qt::AlignRight | Qt::AlignVCenter);
+        .draw(painter, counter.translated(0, lift), theme().colorOf(action), atRight);
     drawFitted(painter, line.adjusted(counter.width() + 0.25 * size, 0.3 * size, 0, 0),
                formula("/%1", all.all().*count), {digitFont(0.55 * size / em()), theme().muted});
 

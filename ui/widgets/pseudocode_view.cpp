@@ -50,7 +50,7 @@ void PseudocodeView::paintEvent(QPaintEvent*)
             drawBox(painter, row.adjusted(1, 1, -1, -1), 0.35 * em(), theme().tint(theme().muted));
         }
         drawFitted(painter, {row.left(), row.top(), numberWidth - 0.55 * em(), pitch}, number++,
-                   {digitFont(0.8), theme().muted, Qt::AlignRight | Qt::AlignVCenter});
+                   {digitFont(0.8), theme().muted, atRight});
         drawFitted(painter, row.adjusted(numberWidth + line->indent * indent, 0, 0, 0), line->code,
                    {textFont(ems, isCurrent ? QFont::DemiBold : QFont::Normal), theme().ink});
     }

@@ -56,11 +56,10 @@ public:
                                                          : isRead ? theme.ink
                                                                   : color});
         drawFitted(*painter, part(0.2, 0.65), entry.content,
-                   {appearance_.font(1.08, QFont::Normal, Face::Digits), theme.ink,
-                    Qt::AlignRight | Qt::AlignVCenter});
+                   {appearance_.font(1.08, QFont::Normal, Face::Digits), theme.ink, atRight});
         drawFitted(*painter, part(0.68, 1), entry.status,
                    {appearance_.font(isVariable ? 1.1 : 0.86, isActive ? QFont::DemiBold : QFont::Normal),
-                    isActive || isVariable ? theme.ink : theme.muted, Qt::AlignRight | Qt::AlignVCenter});
+                    isActive || isVariable ? theme.ink : theme.muted, atRight});
     }
 
 private:

@@ -43,7 +43,6 @@ private:
 namespace {
 
 constexpr int numberRoom = 13;
-constexpr Qt::Alignment atRight = Qt::AlignRight | Qt::AlignVCenter;
 
 Text exponentInBinary(const Integer& exponent)
 {

@@ -21,6 +21,8 @@ private:
     QSizeF size_;
 };
 
+constexpr Qt::Alignment atRight = Qt::AlignRight | Qt::AlignVCenter;
+
 struct TextStyle {
     QFont font;
     QColor color;

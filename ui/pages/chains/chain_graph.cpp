@@ -13,7 +13,7 @@ namespace expound::ui {
 
 namespace {
 
-constexpr int labelRoom = 7;
+constexpr int nodeLabelRoom = 7;
 
 } // namespace
 
@@ -47,12 +47,12 @@ void ChainGraph::setChain(AdditionChain chain, Detail detail)
             drawn_.push_back(i);
         }
         if (i <= static_cast<int>(longestDrawnWhole)) {
-            labels += QString::fromStdString(elided(elements_[i], labelRoom));
+            labels += QString::fromStdString(elided(elements_[i], nodeLabelRoom));
         }
     }
     setAccessibleDescription(labels.join(' '));
     labelEms_ =
-        0.9 + 0.62 * static_cast<double>(std::min<std::size_t>(labelRoom, elements_.back().str().size()));
+        0.9 + 0.62 * static_cast<double>(std::min<std::size_t>(nodeLabelRoom, elements_.back().str().size()));
     fitScrollBar();
 }
 
@@ -163,7 +163,7 @@ void ChainGraph::paintEvent(QPaintEvent*)
         const bool isSelected = element == selected_;
         drawBox(painter, boxOf(element), 0.45 * em, isSelected ? color : theme.tint(color), color, 0.1 * em);
         drawFitted(painter, boxOf(element).adjusted(0.15 * em, 0, -0.15 * em, 0),
-                   elided(elements_[element], labelRoom),
+                   elided(elements_[element], nodeLabelRoom),
                    {appearance_.font(1.3, QFont::Bold, Face::Digits), isSelected ? theme.onAccent : theme.ink,
                     Qt::AlignCenter});
     }

@@ -14,7 +14,6 @@ namespace {
 
 constexpr double headingEms = 1.3;
 constexpr double leastRowEms = 1.9;
-constexpr Qt::Alignment atRight = Qt::AlignRight | Qt::AlignVCenter;
 
 } // namespace
 
