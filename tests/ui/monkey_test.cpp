@@ -19,6 +19,10 @@ public:
     {
         // The last turn may have chosen Quit.
         window.show();
+        // Without a display, leaving full screen can shrink the window until nothing can be clicked.
+        if (window.width() < window.minimumWidth()) {
+            window.resize(1024, 768);
+        }
         QWidget* top = topWindow();
         const int kind = below(100);
         if (auto* files = qobject_cast<QFileDialog*>(top)) {

@@ -6,15 +6,17 @@ namespace expound::ui {
 
 int Appearance::em() const
 {
+    // Views divide by it, and a window system may ignore the window's least size.
+    constexpr int leastEm = 13;
     if (isPresenting_) {
         constexpr int sceneWidth = 56;
         constexpr int sceneHeight = 42;
-        return std::min(windowSize_.width() / sceneWidth, windowSize_.height() / sceneHeight);
+        return std::max(leastEm,
+                        std::min(windowSize_.width() / sceneWidth, windowSize_.height() / sceneHeight));
     }
     // A page is laid out to fit this many ems without scrolling.
     constexpr int pageWidth = 73;
     constexpr int pageHeight = 54;
-    constexpr int leastEm = 13;
     const int fitting = std::min(windowSize_.width() / pageWidth, windowSize_.height() / pageHeight);
     return qRound(std::max(leastEm, fitting) * preferences_.textPercent / 100.0);
 }
