@@ -41,6 +41,11 @@ public:
     {
         std::ignore = QTest::qWaitFor([this] { return !window.isBusy(); }, 1000 * mostSeconds);
         QTest::qWait(1);
+        // A change climbs nested layouts one pass at a time, and a busy machine fits few into that wait.
+        constexpr int mostLayoutDepth = 20;
+        for (int pass = 0; pass < mostLayoutDepth; ++pass) {
+            QCoreApplication::sendPostedEvents();
+        }
     }
 
     /// The visible widgets whose name starts so.
