@@ -1,19 +1,19 @@
-# One library for each folder. A folder may include only itself and the layers that it names.
-function(expound_layer name)
-    set(uses ${ARGN})
-    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
-    foreach(source IN LISTS sources)
-        file(STRINGS ${source} includes REGEX "^#include \"")
-        foreach(include IN LISTS includes)
-            string(REGEX REPLACE "^#include \"engine/([a-z]+)/.*" "\\1" layer "${include}")
-            if(NOT layer STREQUAL name AND NOT layer IN_LIST uses)
-                message(FATAL_ERROR "${source}: the layer ${name} may not use ${include}")
-            endif()
-        endforeach()
-    endforeach()
+include(include_rule.cmake)
 
+# One library for each folder, which may include only itself and the layers that it names. A layer can name only those
+# above it in this file, so the floors cannot reach upwards.
+function(expound_layer floor name)
+    list(TRANSFORM ARGN PREPEND expound_ OUTPUT_VARIABLE uses)
+    set(folders)
+    foreach(layer IN LISTS uses)
+        get_target_property(folder ${layer} FOLDER)
+        list(APPEND folders ${folder})
+    endforeach()
+    expound_check_includes(engine/${floor}/${name} ${folders})
+
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${floor}/${name}/*.cpp ${floor}/${name}/*.h)
     add_library(expound_${name} STATIC ${sources})
-    list(TRANSFORM uses PREPEND expound_)
+    set_target_properties(expound_${name} PROPERTIES FOLDER engine/${floor}/${name})
     target_link_libraries(expound_${name} PUBLIC ${uses})
     target_link_libraries(expound_engine INTERFACE expound_${name})
     if(uses)
@@ -23,36 +23,41 @@ endfunction()
 
 add_library(expound_engine INTERFACE)
 
-expound_layer(core)
+# Computing a power.
+expound_layer(power core)
 target_include_directories(expound_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(expound_core PUBLIC Boost::headers PkgConfig::GMP fmt::fmt Threads::Threads)
 target_precompile_headers(expound_core PRIVATE
     <boost/multiprecision/gmp.hpp> <fmt/format.h> <algorithm> <functional> <map> <memory> <optional>
     <random> <ranges> <span> <stop_token> <variant> <vector>)
+expound_layer(power plan core)
+expound_layer(power chains core)
+expound_layer(power arithmetic core)
+expound_layer(power methods core plan chains)
+expound_layer(power execution core plan arithmetic)
+expound_layer(power problem core plan methods arithmetic execution)
+# The methods' files share their local names, as do the kernels'.
+set_target_properties(expound_methods expound_arithmetic PROPERTIES UNITY_BUILD OFF)
 
-expound_layer(report core)
+# Experiments on it.
+expound_layer(labs system core)
+expound_layer(labs report core plan execution system)
 # Pango's own compiler flags would not fit the shared precompiled header.
 target_include_directories(expound_report SYSTEM PRIVATE ${Pango_INCLUDE_DIRS})
 target_link_libraries(expound_report PRIVATE ${Pango_LINK_LIBRARIES})
-expound_layer(plan core)
-expound_layer(chains core)
-expound_layer(arithmetic core)
-expound_layer(methods core plan chains)
-expound_layer(execution core plan arithmetic report)
-expound_layer(problem core plan methods arithmetic execution report)
-expound_layer(compare core plan methods chains report)
-expound_layer(rsa core plan methods arithmetic execution problem report)
+expound_layer(labs compare core plan methods chains report)
+expound_layer(labs rsa core plan methods arithmetic execution problem system report)
 target_link_libraries(expound_rsa PUBLIC OpenSSL::Crypto PRIVATE nlohmann_json::nlohmann_json)
-expound_layer(walkthrough core plan report rsa)
+expound_layer(labs walkthrough core plan report rsa)
 # An analysis cannot include the device, so it sees only samples and public values.
-expound_layer(analysis core plan methods)
-expound_layer(leakage core plan methods analysis report rsa)
-expound_layer(study core plan methods arithmetic execution report problem rsa)
+expound_layer(labs analysis core plan methods)
+expound_layer(labs leakage core plan methods analysis report rsa)
+expound_layer(labs study core plan methods arithmetic execution system report problem rsa)
 target_link_libraries(expound_study PRIVATE OpenSSL::Crypto nlohmann_json::nlohmann_json)
-expound_layer(practice core plan methods execution problem report)
-expound_layer(lesson core methods chains problem compare rsa walkthrough leakage study practice report)
-target_link_libraries(expound_lesson PRIVATE nlohmann_json::nlohmann_json)
-# The methods' files share their local names, as do the kernels'.
-set_target_properties(expound_methods expound_arithmetic PROPERTIES UNITY_BUILD OFF)
-set_source_files_properties(study/machine_info.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS
+set_source_files_properties(labs/study/machine_info.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS
     "EXPOUND_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\";EXPOUND_BUILD_TYPE=\"$<CONFIG>\"")
+
+# Teaching with them.
+expound_layer(teaching practice core plan methods execution problem report)
+expound_layer(teaching lesson core methods chains problem system compare rsa walkthrough leakage study practice report)
+target_link_libraries(expound_lesson PRIVATE nlohmann_json::nlohmann_json)

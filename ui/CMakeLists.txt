@@ -1,3 +1,18 @@
+# Each folder may include the engine and the folders before it here, but no page may include another.
+set(below engine)
+foreach(folder kit/state kit/widgets kit/plots kit/page)
+    expound_check_includes(ui/${folder} ${below})
+    list(APPEND below ui/${folder})
+endforeach()
+file(GLOB pages RELATIVE ${PROJECT_SOURCE_DIR} LIST_DIRECTORIES true pages/*)
+foreach(page IN LISTS pages)
+    expound_check_includes(${page} ${below})
+endforeach()
+foreach(folder pages stage export help shell)
+    expound_check_includes(ui/${folder} ${below})
+    list(APPEND below ui/${folder})
+endforeach()
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(expound_ui STATIC ${sources})
 set_target_properties(expound_ui PROPERTIES AUTOMOC ON)

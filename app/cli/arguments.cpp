@@ -1,6 +1,6 @@
 #include "app/cli/arguments.h"
 
-#include "engine/core/number_parser.h"
+#include "engine/power/core/number_parser.h"
 
 namespace expound::cli {
 

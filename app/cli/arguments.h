@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/input_error.h"
-#include "engine/core/random.h"
+#include "engine/power/core/input_error.h"
+#include "engine/power/core/random.h"
 
 #include <map>
 #include <optional>

@@ -1,12 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/shared_options.h"
 #include "app/cli/terminal_progress.h"
-#include "engine/core/number_parser.h"
-#include "engine/methods/catalogue.h"
-#include "engine/rsa/key.h"
-#include "engine/study/report_data.h"
-#include "engine/study/report_table.h"
-#include "engine/study/study.h"
+#include "engine/labs/rsa/key.h"
+#include "engine/labs/study/report_data.h"
+#include "engine/labs/study/report_table.h"
+#include "engine/labs/study/study.h"
+#include "engine/power/core/number_parser.h"
+#include "engine/power/methods/catalogue.h"
 
 #include <iostream>
 

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
-#include "engine/chains/best_chain.h"
-#include "engine/chains/bounds.h"
-#include "engine/chains/strategies.h"
-#include "engine/core/number_parser.h"
+#include "engine/power/chains/best_chain.h"
+#include "engine/power/chains/bounds.h"
+#include "engine/power/chains/strategies.h"
+#include "engine/power/core/number_parser.h"
 
 #include <iostream>
 

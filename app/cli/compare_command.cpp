@@ -1,9 +1,9 @@
 #include "app/cli/shared_options.h"
 #include "app/cli/terminal_progress.h"
-#include "engine/compare/sweep.h"
-#include "engine/core/limits.h"
-#include "engine/core/number_parser.h"
-#include "engine/problem/problem.h"
+#include "engine/labs/compare/sweep.h"
+#include "engine/power/core/limits.h"
+#include "engine/power/core/number_parser.h"
+#include "engine/power/problem/problem.h"
 
 namespace expound::cli {
 

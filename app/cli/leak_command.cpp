@@ -1,9 +1,9 @@
 #include "app/cli/shared_options.h"
 #include "app/cli/terminal_progress.h"
-#include "engine/core/named.h"
-#include "engine/core/number_parser.h"
-#include "engine/leakage/defence_table.h"
-#include "engine/leakage/explanation.h"
+#include "engine/labs/leakage/defence_table.h"
+#include "engine/labs/leakage/explanation.h"
+#include "engine/power/core/named.h"
+#include "engine/power/core/number_parser.h"
 
 #include <boost/algorithm/string/predicate.hpp>
 

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
-#include "engine/lesson/facts.h"
-#include "engine/lesson/lesson_file.h"
+#include "engine/teaching/lesson/facts.h"
+#include "engine/teaching/lesson/lesson_file.h"
 
 #include <boost/algorithm/string.hpp>
 

@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "engine/core/named.h"
+#include "engine/power/core/named.h"
 
 #include <CLI/CLI.hpp>
 

@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "engine/methods/catalogue.h"
+#include "engine/power/methods/catalogue.h"
 
 namespace expound::cli {
 namespace {

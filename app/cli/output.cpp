@@ -1,6 +1,6 @@
 #include "app/cli/output.h"
 
-#include "engine/core/named.h"
+#include "engine/power/core/named.h"
 
 #include <array>
 #include <iostream>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/report/document.h"
-#include "engine/report/table.h"
+#include "engine/labs/report/document.h"
+#include "engine/labs/report/table.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/shared_options.h"
-#include "engine/core/limits.h"
-#include "engine/core/number_parser.h"
-#include "engine/core/unicode.h"
-#include "engine/problem/problem.h"
+#include "engine/power/core/limits.h"
+#include "engine/power/core/number_parser.h"
+#include "engine/power/core/unicode.h"
+#include "engine/power/problem/problem.h"
 
 #include <iostream>
 #include <ranges>

@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
-#include "engine/core/named.h"
-#include "engine/rsa/key_file.h"
-#include "engine/rsa/key_table.h"
-#include "engine/rsa/libcrypto.h"
-#include "engine/rsa/schemes.h"
+#include "engine/labs/rsa/key_file.h"
+#include "engine/labs/rsa/key_table.h"
+#include "engine/labs/rsa/libcrypto.h"
+#include "engine/labs/rsa/schemes.h"
+#include "engine/power/core/named.h"
 
 #include <iostream>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/cli/commands.h"
-#include "engine/arithmetic/backend.h"
-#include "engine/methods/catalogue.h"
-#include "engine/problem/problem.h"
+#include "engine/power/arithmetic/backend.h"
+#include "engine/power/methods/catalogue.h"
+#include "engine/power/problem/problem.h"
 
 namespace expound::cli {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/progress.h"
+#include "engine/power/core/progress.h"
 
 #include <unistd.h>
 

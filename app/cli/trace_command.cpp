@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/shared_options.h"
 #include "app/cli/terminal_progress.h"
-#include "engine/execution/step_table.h"
-#include "engine/problem/problem.h"
+#include "engine/labs/report/step_table.h"
+#include "engine/power/problem/problem.h"
 
 #include <iostream>
 

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
-#include "engine/core/number_parser.h"
-#include "engine/walkthrough/topics.h"
+#include "engine/labs/walkthrough/topics.h"
+#include "engine/power/core/number_parser.h"
 
 #include <iostream>
 

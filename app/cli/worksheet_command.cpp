@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/shared_options.h"
-#include "engine/core/limits.h"
-#include "engine/core/named.h"
-#include "engine/practice/worksheet.h"
+#include "engine/power/core/limits.h"
+#include "engine/power/core/named.h"
+#include "engine/teaching/practice/worksheet.h"
 
 #include <unistd.h>
 

@@ -1,10 +1,10 @@
 #include "app/gui/launch_options.h"
 
-#include "engine/core/limits.h"
-#include "engine/core/named.h"
-#include "engine/core/number_parser.h"
-#include "engine/lesson/walks.h"
-#include "engine/methods/catalogue.h"
+#include "engine/power/core/limits.h"
+#include "engine/power/core/named.h"
+#include "engine/power/core/number_parser.h"
+#include "engine/power/methods/catalogue.h"
+#include "engine/teaching/lesson/walks.h"
 
 #include <QCommandLineParser>
 

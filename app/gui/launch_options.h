@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/lesson/lesson.h"
-#include "engine/problem/examples.h"
-#include "ui/state/language.h"
-#include "ui/state/theme.h"
+#include "engine/power/problem/examples.h"
+#include "engine/teaching/lesson/lesson.h"
+#include "ui/kit/state/language.h"
+#include "ui/kit/state/theme.h"
 
 #include <QSize>
 #include <QStringList>

@@ -1,7 +1,7 @@
 #include "app/gui/launch_options.h"
-#include "engine/core/input_error.h"
+#include "engine/power/core/input_error.h"
+#include "ui/kit/widgets/file_dialogs.h"
 #include "ui/shell/application_window.h"
-#include "ui/widgets/file_dialogs.h"
 
 #include <QApplication>
 #include <QTimer>

@@ -1,11 +1,11 @@
 // How quickly the window answers. Each time runs from the input to the end of the painting that it causes.
-#include "engine/core/random.h"
-#include "engine/methods/catalogue.h"
-#include "engine/study/study.h"
-#include "engine/walkthrough/topics.h"
+#include "engine/labs/study/study.h"
+#include "engine/labs/walkthrough/topics.h"
+#include "engine/power/core/random.h"
+#include "engine/power/methods/catalogue.h"
 #include "tests/ui/driver.h"
-#include "ui/plots/plot.h"
-#include "ui/state/shipped_lessons.h"
+#include "ui/kit/plots/plot.h"
+#include "ui/pages/lessons/shipped_lessons.h"
 
 #include <QElapsedTimer>
 #include <QProcess>

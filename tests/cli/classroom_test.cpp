@@ -1,4 +1,4 @@
-#include "engine/core/files.h"
+#include "engine/labs/system/files.h"
 #include "tests/cli/run_cli.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"

@@ -1,8 +1,8 @@
-#include "engine/arithmetic/kernels.h"
-#include "engine/core/random.h"
-#include "engine/execution/machine.h"
-#include "engine/methods/catalogue.h"
-#include "engine/problem/problem.h"
+#include "engine/power/arithmetic/kernels.h"
+#include "engine/power/core/random.h"
+#include "engine/power/execution/machine.h"
+#include "engine/power/methods/catalogue.h"
+#include "engine/power/problem/problem.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
-#include "engine/compare/comparison.h"
-#include "engine/methods/catalogue.h"
-#include "engine/problem/problem.h"
+#include "engine/labs/compare/comparison.h"
+#include "engine/power/methods/catalogue.h"
+#include "engine/power/problem/problem.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "engine/rsa/key.h"
+#include "engine/labs/rsa/key.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
-#include "engine/methods/catalogue.h"
-#include "engine/problem/examples.h"
-#include "engine/problem/problem.h"
+#include "engine/power/methods/catalogue.h"
+#include "engine/power/problem/examples.h"
+#include "engine/power/problem/problem.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 

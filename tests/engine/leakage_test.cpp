@@ -1,7 +1,7 @@
-#include "engine/core/named.h"
-#include "engine/leakage/experiment.h"
-#include "engine/leakage/explanation.h"
-#include "engine/leakage/reading_check.h"
+#include "engine/labs/leakage/experiment.h"
+#include "engine/labs/leakage/explanation.h"
+#include "engine/labs/leakage/reading_check.h"
+#include "engine/power/core/named.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "engine/core/number_parser.h"
-#include "engine/core/random.h"
+#include "engine/power/core/number_parser.h"
+#include "engine/power/core/random.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 

@@ -1,8 +1,8 @@
-#include "engine/core/number_parser.h"
-#include "engine/rsa/blocks.h"
-#include "engine/rsa/decryptor.h"
-#include "engine/rsa/exchange.h"
-#include "engine/rsa/key_file.h"
+#include "engine/labs/rsa/blocks.h"
+#include "engine/labs/rsa/decryptor.h"
+#include "engine/labs/rsa/exchange.h"
+#include "engine/labs/rsa/key_file.h"
+#include "engine/power/core/number_parser.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
-#include "engine/methods/catalogue.h"
-#include "engine/study/report_chart.h"
-#include "engine/study/report_table.h"
-#include "engine/study/study.h"
+#include "engine/labs/study/report_chart.h"
+#include "engine/labs/study/report_table.h"
+#include "engine/labs/study/study.h"
+#include "engine/power/methods/catalogue.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 

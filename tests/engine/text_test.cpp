@@ -1,5 +1,5 @@
-#include "engine/core/quantity.h"
-#include "engine/report/table.h"
+#include "engine/labs/report/table.h"
+#include "engine/power/core/quantity.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 

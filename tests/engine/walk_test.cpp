@@ -1,6 +1,6 @@
-#include "engine/core/number_parser.h"
-#include "engine/walkthrough/primality.h"
-#include "engine/walkthrough/topics.h"
+#include "engine/labs/walkthrough/primality.h"
+#include "engine/labs/walkthrough/topics.h"
+#include "engine/power/core/number_parser.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 

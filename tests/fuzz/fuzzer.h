@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/input_error.h"
+#include "engine/power/core/input_error.h"
 
 #include <cstdint>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "engine/rsa/key_file.h"
+#include "engine/labs/rsa/key_file.h"
 #include "tests/fuzz/fuzzer.h"
 
 using namespace expound;

@@ -1,4 +1,4 @@
-#include "engine/lesson/lesson_file.h"
+#include "engine/teaching/lesson/lesson_file.h"
 #include "tests/fuzz/fuzzer.h"
 
 using namespace expound;

@@ -1,5 +1,5 @@
-#include "engine/chains/addition_chain.h"
-#include "engine/methods/catalogue.h"
+#include "engine/power/chains/addition_chain.h"
+#include "engine/power/methods/catalogue.h"
 #include "tests/fuzz/fuzzer.h"
 
 using namespace expound;

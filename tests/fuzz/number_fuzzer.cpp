@@ -1,5 +1,5 @@
-#include "engine/core/limits.h"
-#include "engine/core/number_parser.h"
+#include "engine/power/core/limits.h"
+#include "engine/power/core/number_parser.h"
 #include "tests/fuzz/fuzzer.h"
 
 using namespace expound;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/methods/catalogue.h"
+#include "engine/power/methods/catalogue.h"
 
 namespace expound::test {
 

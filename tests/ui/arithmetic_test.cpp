@@ -1,4 +1,4 @@
-#include "engine/walkthrough/topics.h"
+#include "engine/labs/walkthrough/topics.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"

@@ -1,7 +1,7 @@
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/plots/plot.h"
+#include "ui/kit/plots/plot.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

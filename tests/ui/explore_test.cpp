@@ -1,12 +1,12 @@
-#include "engine/core/random.h"
-#include "engine/methods/catalogue.h"
+#include "engine/power/core/random.h"
+#include "engine/power/methods/catalogue.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/widgets/chain_strip.h"
-#include "ui/widgets/courier.h"
-#include "ui/widgets/digit_strip.h"
-#include "ui/widgets/tape.h"
+#include "ui/pages/explore/chain_strip.h"
+#include "ui/pages/explore/courier.h"
+#include "ui/pages/explore/digit_strip.h"
+#include "ui/pages/explore/tape.h"
 
 #include <QClipboard>
 #include <QListView>

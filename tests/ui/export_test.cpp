@@ -2,8 +2,8 @@
 #include "tests/support/process.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/plots/plot.h"
-#include "ui/widgets/card.h"
+#include "ui/kit/plots/plot.h"
+#include "ui/kit/widgets/card.h"
 
 #include <QMenu>
 #include <QPainter>

@@ -1,10 +1,10 @@
-#include "engine/lesson/facts.h"
+#include "engine/teaching/lesson/facts.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
+#include "ui/kit/state/qt_text.h"
+#include "ui/pages/lessons/shipped_lessons.h"
 #include "ui/shell/application_window.h"
-#include "ui/state/qt_text.h"
-#include "ui/state/shipped_lessons.h"
 
 #include <QAction>
 #include <QRegularExpression>

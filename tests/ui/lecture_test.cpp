@@ -1,10 +1,10 @@
-#include "engine/lesson/facts.h"
-#include "engine/lesson/lesson_file.h"
+#include "engine/teaching/lesson/facts.h"
+#include "engine/teaching/lesson/lesson_file.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/plots/plot.h"
-#include "ui/state/shipped_lessons.h"
+#include "ui/kit/plots/plot.h"
+#include "ui/pages/lessons/shipped_lessons.h"
 
 #include <QAbstractSlider>
 #include <QLineEdit>

@@ -1,4 +1,4 @@
-#include "engine/lesson/lesson_file.h"
+#include "engine/teaching/lesson/lesson_file.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"

@@ -1,8 +1,8 @@
-#include "engine/methods/catalogue.h"
+#include "engine/power/methods/catalogue.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/widgets/digit_strip.h"
+#include "ui/pages/explore/digit_strip.h"
 
 namespace expound::test {
 namespace {

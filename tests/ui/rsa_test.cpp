@@ -1,9 +1,9 @@
-#include "engine/rsa/key.h"
+#include "engine/labs/rsa/key.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
+#include "ui/kit/state/qt_text.h"
 #include "ui/pages/rsa/working_view.h"
-#include "ui/state/qt_text.h"
 
 #include <QTableView>
 #include <QTemporaryDir>

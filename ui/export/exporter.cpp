@@ -1,11 +1,11 @@
 #include "ui/export/exporter.h"
 
-#include "engine/core/limits.h"
+#include "engine/power/core/limits.h"
 #include "ui/export/picture_file.h"
 #include "ui/export/slide_maker.h"
-#include "ui/state/qt_text.h"
-#include "ui/widgets/file_dialogs.h"
-#include "ui/widgets/table_view.h"
+#include "ui/kit/state/qt_text.h"
+#include "ui/kit/widgets/file_dialogs.h"
+#include "ui/kit/widgets/table_view.h"
 
 #include <QRegularExpression>
 

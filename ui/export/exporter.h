@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/report/document.h"
-#include "ui/pages/page.h"
-#include "ui/widgets/card.h"
+#include "engine/labs/report/document.h"
+#include "ui/kit/page/page.h"
+#include "ui/kit/widgets/card.h"
 
 #include <QMenu>
 #include <QPointer>

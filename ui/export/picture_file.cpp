@@ -1,6 +1,6 @@
 #include "ui/export/picture_file.h"
 
-#include "ui/plots/plot.h"
+#include "ui/kit/plots/plot.h"
 
 #include <QBuffer>
 #include <QPainter>

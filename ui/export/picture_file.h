@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/files.h"
+#include "engine/labs/system/files.h"
 
 #include <QPdfWriter>
 #include <QWidget>

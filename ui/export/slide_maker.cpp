@@ -1,8 +1,8 @@
 #include "ui/export/slide_maker.h"
 
-#include "engine/core/limits.h"
+#include "engine/power/core/limits.h"
 #include "ui/export/picture_file.h"
-#include "ui/state/style_sheet.h"
+#include "ui/kit/state/style_sheet.h"
 
 #include <QCoreApplication>
 

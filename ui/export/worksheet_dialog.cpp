@@ -1,10 +1,10 @@
 #include "ui/export/worksheet_dialog.h"
 
-#include "engine/core/limits.h"
-#include "engine/core/number_parser.h"
-#include "engine/execution/narration.h"
-#include "engine/methods/catalogue.h"
-#include "ui/widgets/wrap_layout.h"
+#include "engine/power/core/limits.h"
+#include "engine/power/core/number_parser.h"
+#include "engine/power/execution/narration.h"
+#include "engine/power/methods/catalogue.h"
+#include "ui/kit/widgets/wrap_layout.h"
 
 namespace expound::ui {
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engine/practice/worksheet.h"
+#include "engine/teaching/practice/worksheet.h"
 #include "ui/export/exporter.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/field.h"
-#include "ui/widgets/method_form.h"
-#include "ui/widgets/table_view.h"
+#include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/field.h"
+#include "ui/kit/widgets/method_form.h"
+#include "ui/kit/widgets/table_view.h"
 
 #include <QCheckBox>
 #include <QDialog>

@@ -1,7 +1,7 @@
 #include "ui/help/help_dialog.h"
 
-#include "engine/report/escaping.h"
-#include "ui/widgets/controls.h"
+#include "engine/labs/report/escaping.h"
+#include "ui/kit/widgets/controls.h"
 
 #include <QCollator>
 

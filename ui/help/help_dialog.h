@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/help/help_text.h"
-#include "ui/state/appearance.h"
+#include "ui/kit/state/appearance.h"
 
 #include <QButtonGroup>
 #include <QDialog>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/text.h"
+#include "engine/power/core/text.h"
 
 namespace expound::ui {
 

@@ -1,4 +1,4 @@
-#include "engine/lesson/pages.h"
+#include "engine/teaching/lesson/pages.h"
 #include "ui/help/help_text.h"
 
 namespace expound::ui {

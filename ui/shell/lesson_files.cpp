@@ -1,9 +1,9 @@
 #include "ui/shell/lesson_files.h"
 
-#include "engine/lesson/lesson_file.h"
-#include "ui/state/qt_text.h"
-#include "ui/widgets/file_dialogs.h"
-#include "ui/widgets/question_box.h"
+#include "engine/teaching/lesson/lesson_file.h"
+#include "ui/kit/state/qt_text.h"
+#include "ui/kit/widgets/file_dialogs.h"
+#include "ui/kit/widgets/question_box.h"
 
 #include <QApplication>
 #include <QDropEvent>

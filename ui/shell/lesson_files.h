@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/state/lesson_document.h"
+#include "ui/pages/lessons/lesson_document.h"
 
 #include <QMenu>
 

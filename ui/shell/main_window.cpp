@@ -2,10 +2,10 @@
 
 #include "ui/export/worksheet_dialog.h"
 #include "ui/help/help_dialog.h"
+#include "ui/kit/state/style_sheet.h"
+#include "ui/kit/widgets/file_dialogs.h"
 #include "ui/pages/lessons/lessons_page.h"
 #include "ui/shell/view_capture.h"
-#include "ui/state/style_sheet.h"
-#include "ui/widgets/file_dialogs.h"
 
 #include <QApplication>
 #include <QScreen>

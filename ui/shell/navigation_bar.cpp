@@ -1,7 +1,7 @@
 #include "ui/shell/navigation_bar.h"
 
-#include "engine/lesson/pages.h"
-#include "ui/widgets/controls.h"
+#include "engine/teaching/lesson/pages.h"
+#include "ui/kit/widgets/controls.h"
 
 #include <QActionGroup>
 #include <QShortcut>

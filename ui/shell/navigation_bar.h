@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/state/appearance.h"
-#include "ui/widgets/wrap_layout.h"
+#include "ui/kit/state/appearance.h"
+#include "ui/kit/widgets/wrap_layout.h"
 
 #include <QButtonGroup>
 #include <QFrame>

@@ -1,8 +1,8 @@
 #include "ui/shell/view_capture.h"
 
-#include "engine/lesson/private_keys.h"
-#include "ui/widgets/file_dialogs.h"
-#include "ui/widgets/question_box.h"
+#include "engine/teaching/lesson/private_keys.h"
+#include "ui/kit/widgets/file_dialogs.h"
+#include "ui/kit/widgets/question_box.h"
 
 namespace expound::ui {
 

@@ -1,6 +1,6 @@
 #include "ui/stage/page_stack.h"
 
-#include "engine/lesson/walks.h"
+#include "engine/teaching/lesson/walks.h"
 #include "ui/pages/arithmetic/arithmetic_page.h"
 #include "ui/pages/benchmark/benchmark_page.h"
 #include "ui/pages/chains/chains_page.h"

@@ -1,6 +1,6 @@
 #include "ui/stage/presenter.h"
 
-#include "ui/state/qt_text.h"
+#include "ui/kit/state/qt_text.h"
 
 #include <QApplication>
 

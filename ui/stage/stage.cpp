@@ -1,7 +1,7 @@
 #include "ui/stage/stage.h"
 
-#include "ui/state/qt_text.h"
-#include "ui/widgets/controls.h"
+#include "ui/kit/state/qt_text.h"
+#include "ui/kit/widgets/controls.h"
 
 namespace expound::ui {
 

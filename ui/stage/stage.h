@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/kit/widgets/fit_text.h"
+#include "ui/kit/widgets/scene_words.h"
 #include "ui/stage/lesson_run.h"
-#include "ui/widgets/fit_text.h"
-#include "ui/widgets/scene_words.h"
 
 #include <QPushButton>
 

@@ -1,10 +1,10 @@
 #include "ui/pages/arithmetic/arithmetic_page.h"
 
-#include "engine/lesson/walks.h"
-#include "engine/walkthrough/primality.h"
-#include "engine/walkthrough/sheet_table.h"
-#include "ui/pages/page_layout.h"
-#include "ui/widgets/progress_strip.h"
+#include "engine/labs/walkthrough/primality.h"
+#include "engine/labs/walkthrough/sheet_table.h"
+#include "engine/teaching/lesson/walks.h"
+#include "ui/kit/page/page_layout.h"
+#include "ui/kit/widgets/progress_strip.h"
 
 namespace expound::ui {
 

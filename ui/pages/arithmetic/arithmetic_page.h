@@ -1,13 +1,13 @@
 #pragma once
 
+#include "ui/kit/page/page.h"
+#include "ui/kit/state/job_runner.h"
+#include "ui/kit/state/qt_text.h"
+#include "ui/kit/widgets/pseudocode_view.h"
+#include "ui/kit/widgets/transport_bar.h"
 #include "ui/pages/arithmetic/base_grid.h"
 #include "ui/pages/arithmetic/sheet_view.h"
 #include "ui/pages/arithmetic/walk_form.h"
-#include "ui/pages/page.h"
-#include "ui/state/job_runner.h"
-#include "ui/state/qt_text.h"
-#include "ui/widgets/pseudocode_view.h"
-#include "ui/widgets/transport_bar.h"
 
 namespace expound::ui {
 

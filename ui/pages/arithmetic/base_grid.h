@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/themed_widget.h"
+#include "ui/kit/widgets/themed_widget.h"
 
 namespace expound::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/walkthrough/walkthrough.h"
-#include "ui/state/appearance.h"
+#include "engine/labs/walkthrough/walkthrough.h"
+#include "ui/kit/state/appearance.h"
 
 #include <QAbstractScrollArea>
 

@@ -1,11 +1,11 @@
 #include "ui/pages/arithmetic/walk_form.h"
 
-#include "engine/core/index_of.h"
-#include "engine/core/input_error.h"
-#include "engine/core/number_parser.h"
-#include "engine/lesson/walks.h"
-#include "ui/state/qt_text.h"
-#include "ui/widgets/wrap_layout.h"
+#include "engine/power/core/index_of.h"
+#include "engine/power/core/input_error.h"
+#include "engine/power/core/number_parser.h"
+#include "engine/teaching/lesson/walks.h"
+#include "ui/kit/state/qt_text.h"
+#include "ui/kit/widgets/wrap_layout.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/lesson/view.h"
-#include "engine/walkthrough/topics.h"
-#include "ui/widgets/field.h"
+#include "engine/labs/walkthrough/topics.h"
+#include "engine/teaching/lesson/view.h"
+#include "ui/kit/widgets/field.h"
 
 namespace expound::ui {
 

@@ -1,10 +1,10 @@
 #include "ui/pages/benchmark/benchmark_page.h"
 
-#include "engine/study/report_chart.h"
-#include "engine/study/report_data.h"
-#include "engine/study/report_table.h"
-#include "ui/pages/page_layout.h"
-#include "ui/widgets/progress_strip.h"
+#include "engine/labs/study/report_chart.h"
+#include "engine/labs/study/report_data.h"
+#include "engine/labs/study/report_table.h"
+#include "ui/kit/page/page_layout.h"
+#include "ui/kit/widgets/progress_strip.h"
 
 #include <sstream>
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "ui/kit/page/page.h"
+#include "ui/kit/plots/plot.h"
+#include "ui/kit/state/job_runner.h"
+#include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/table_view.h"
 #include "ui/pages/benchmark/study_form.h"
-#include "ui/pages/page.h"
-#include "ui/plots/plot.h"
-#include "ui/state/job_runner.h"
-#include "ui/widgets/card.h"
-#include "ui/widgets/table_view.h"
 
 namespace expound::ui {
 

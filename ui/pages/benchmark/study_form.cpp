@@ -1,11 +1,11 @@
 #include "ui/pages/benchmark/study_form.h"
 
-#include "engine/core/index_of.h"
-#include "engine/core/number_parser.h"
-#include "engine/core/quantity.h"
-#include "engine/methods/catalogue.h"
-#include "ui/state/qt_text.h"
-#include "ui/widgets/wrap_layout.h"
+#include "engine/power/core/index_of.h"
+#include "engine/power/core/number_parser.h"
+#include "engine/power/core/quantity.h"
+#include "engine/power/methods/catalogue.h"
+#include "ui/kit/state/qt_text.h"
+#include "ui/kit/widgets/wrap_layout.h"
 
 #include <ranges>
 

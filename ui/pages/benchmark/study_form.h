@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/study/study.h"
-#include "ui/widgets/field.h"
-#include "ui/widgets/multi_choice.h"
+#include "engine/labs/study/study.h"
+#include "ui/kit/widgets/field.h"
+#include "ui/kit/widgets/multi_choice.h"
 
 namespace expound::ui {
 

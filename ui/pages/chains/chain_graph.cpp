@@ -1,7 +1,7 @@
 #include "ui/pages/chains/chain_graph.h"
 
-#include "ui/state/qt_text.h"
-#include "ui/widgets/typeset.h"
+#include "ui/kit/state/qt_text.h"
+#include "ui/kit/widgets/typeset.h"
 
 #include <QMouseEvent>
 #include <QPainterPath>

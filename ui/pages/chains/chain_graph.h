@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/chains/addition_chain.h"
-#include "ui/state/appearance.h"
+#include "engine/power/chains/addition_chain.h"
+#include "ui/kit/state/appearance.h"
 
 #include <QAbstractScrollArea>
 

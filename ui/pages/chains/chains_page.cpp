@@ -1,10 +1,10 @@
 #include "ui/pages/chains/chains_page.h"
 
-#include "engine/core/index_of.h"
-#include "engine/core/number_parser.h"
-#include "ui/pages/page_layout.h"
-#include "ui/widgets/clipboard.h"
-#include "ui/widgets/progress_strip.h"
+#include "engine/power/core/index_of.h"
+#include "engine/power/core/number_parser.h"
+#include "ui/kit/page/page_layout.h"
+#include "ui/kit/widgets/clipboard.h"
+#include "ui/kit/widgets/progress_strip.h"
 
 namespace expound::ui {
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "ui/kit/page/page.h"
+#include "ui/kit/plots/figure_card.h"
+#include "ui/kit/state/job_runner.h"
 #include "ui/pages/chains/power_tree_view.h"
 #include "ui/pages/chains/practice_card.h"
-#include "ui/pages/page.h"
-#include "ui/state/job_runner.h"
-#include "ui/widgets/figure_card.h"
 
 namespace expound::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/pages/chains/power_tree_view.h"
 
-#include "ui/state/qt_text.h"
-#include "ui/widgets/typeset.h"
+#include "ui/kit/state/qt_text.h"
+#include "ui/kit/widgets/typeset.h"
 
 #include <map>
 

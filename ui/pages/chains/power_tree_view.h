@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/chains/power_tree.h"
-#include "ui/widgets/themed_widget.h"
+#include "engine/power/chains/power_tree.h"
+#include "ui/kit/widgets/themed_widget.h"
 
 #include <map>
 

@@ -1,9 +1,9 @@
 #include "ui/pages/chains/practice_card.h"
 
-#include "engine/compare/chain_practice.h"
-#include "engine/core/input_error.h"
-#include "engine/core/limits.h"
-#include "ui/state/qt_text.h"
+#include "engine/labs/compare/chain_practice.h"
+#include "engine/power/core/input_error.h"
+#include "engine/power/core/limits.h"
+#include "ui/kit/state/qt_text.h"
 
 namespace expound::ui {
 

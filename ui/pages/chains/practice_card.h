@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/compare/chain_survey.h"
+#include "engine/labs/compare/chain_survey.h"
+#include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/field.h"
 #include "ui/pages/chains/chain_graph.h"
-#include "ui/widgets/card.h"
-#include "ui/widgets/field.h"
 
 namespace expound::ui {
 

@@ -1,11 +1,11 @@
 #include "ui/pages/compare/compare_page.h"
 
-#include "engine/core/number_parser.h"
-#include "engine/core/quantity.h"
-#include "engine/methods/catalogue.h"
-#include "engine/study/square_cost.h"
-#include "ui/pages/page_layout.h"
-#include "ui/widgets/progress_strip.h"
+#include "engine/labs/study/square_cost.h"
+#include "engine/power/core/number_parser.h"
+#include "engine/power/core/quantity.h"
+#include "engine/power/methods/catalogue.h"
+#include "ui/kit/page/page_layout.h"
+#include "ui/kit/widgets/progress_strip.h"
 
 namespace expound::ui {
 

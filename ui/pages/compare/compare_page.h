@@ -1,10 +1,10 @@
 #pragma once
 
+#include "ui/kit/page/page.h"
+#include "ui/kit/widgets/field.h"
+#include "ui/kit/widgets/transport_bar.h"
 #include "ui/pages/compare/race_view.h"
 #include "ui/pages/compare/sweep_panel.h"
-#include "ui/pages/page.h"
-#include "ui/widgets/field.h"
-#include "ui/widgets/transport_bar.h"
 
 namespace expound::ui {
 

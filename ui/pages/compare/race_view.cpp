@@ -1,8 +1,8 @@
 #include "ui/pages/compare/race_view.h"
 
-#include "engine/core/quantity.h"
-#include "ui/state/qt_text.h"
-#include "ui/widgets/typeset.h"
+#include "engine/power/core/quantity.h"
+#include "ui/kit/state/qt_text.h"
+#include "ui/kit/widgets/typeset.h"
 
 #include <QKeyEvent>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/compare/comparison.h"
-#include "ui/widgets/themed_widget.h"
+#include "engine/labs/compare/comparison.h"
+#include "ui/kit/widgets/themed_widget.h"
 
 namespace expound::ui {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/compare/sweep.h"
-#include "ui/state/job_runner.h"
-#include "ui/widgets/figure_card.h"
-#include "ui/widgets/table_view.h"
+#include "engine/labs/compare/sweep.h"
+#include "ui/kit/plots/figure_card.h"
+#include "ui/kit/state/job_runner.h"
+#include "ui/kit/widgets/table_view.h"
 
 namespace expound::ui {
 

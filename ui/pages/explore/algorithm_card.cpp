@@ -1,6 +1,6 @@
 #include "ui/pages/explore/algorithm_card.h"
 
-#include "ui/state/qt_text.h"
+#include "ui/kit/state/qt_text.h"
 
 #include <QStackedLayout>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/execution/stepper.h"
-#include "engine/methods/method.h"
-#include "ui/widgets/card.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/pseudocode_view.h"
+#include "engine/power/execution/stepper.h"
+#include "engine/power/methods/method.h"
+#include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/pseudocode_view.h"
 
 namespace expound::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/pages/explore/explore_page.h"
 
-#include "engine/methods/catalogue.h"
-#include "ui/pages/page_layout.h"
-#include "ui/widgets/progress_strip.h"
+#include "engine/power/methods/catalogue.h"
+#include "ui/kit/page/page_layout.h"
+#include "ui/kit/widgets/progress_strip.h"
 
 namespace expound::ui {
 

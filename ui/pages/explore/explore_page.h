@@ -1,17 +1,17 @@
 #pragma once
 
+#include "ui/kit/page/page.h"
+#include "ui/kit/widgets/transport_bar.h"
 #include "ui/pages/explore/algorithm_card.h"
+#include "ui/pages/explore/cost_view.h"
+#include "ui/pages/explore/courier.h"
 #include "ui/pages/explore/exponent_card.h"
 #include "ui/pages/explore/predict_card.h"
 #include "ui/pages/explore/problem_form.h"
+#include "ui/pages/explore/register_list.h"
+#include "ui/pages/explore/step_card.h"
 #include "ui/pages/explore/steps_card.h"
-#include "ui/pages/page.h"
-#include "ui/widgets/cost_view.h"
-#include "ui/widgets/courier.h"
-#include "ui/widgets/register_list.h"
-#include "ui/widgets/step_card.h"
-#include "ui/widgets/tape.h"
-#include "ui/widgets/transport_bar.h"
+#include "ui/pages/explore/tape.h"
 
 namespace expound::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/pages/explore/exponent_card.h"
 
-#include "engine/execution/narration.h"
-#include "ui/state/qt_text.h"
+#include "engine/power/execution/narration.h"
+#include "ui/kit/state/qt_text.h"
 
 namespace expound::ui {
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/widgets/bucket_strip.h"
-#include "ui/widgets/card.h"
-#include "ui/widgets/chain_strip.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/digit_strip.h"
-#include "ui/widgets/power_strip.h"
+#include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/controls.h"
+#include "ui/pages/explore/bucket_strip.h"
+#include "ui/pages/explore/chain_strip.h"
+#include "ui/pages/explore/digit_strip.h"
+#include "ui/pages/explore/power_strip.h"
 
 namespace expound::ui {
 

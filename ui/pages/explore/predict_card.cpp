@@ -1,7 +1,7 @@
 #include "ui/pages/explore/predict_card.h"
 
-#include "ui/state/qt_text.h"
-#include "ui/widgets/field.h"
+#include "ui/kit/state/qt_text.h"
+#include "ui/kit/widgets/field.h"
 
 #include <QShortcut>
 

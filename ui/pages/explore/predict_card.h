@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/practice/hand_problem.h"
-#include "engine/practice/prediction.h"
-#include "ui/state/player.h"
-#include "ui/widgets/card.h"
-#include "ui/widgets/controls.h"
+#include "engine/teaching/practice/hand_problem.h"
+#include "engine/teaching/practice/prediction.h"
+#include "ui/kit/state/player.h"
+#include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/controls.h"
 
 #include <QLineEdit>
 

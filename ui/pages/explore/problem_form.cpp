@@ -1,9 +1,9 @@
 #include "ui/pages/explore/problem_form.h"
 
-#include "engine/core/limits.h"
-#include "engine/core/number_parser.h"
-#include "engine/methods/catalogue.h"
-#include "ui/state/qt_text.h"
+#include "engine/power/core/limits.h"
+#include "engine/power/core/number_parser.h"
+#include "engine/power/methods/catalogue.h"
+#include "ui/kit/state/qt_text.h"
 
 #include <QInputDialog>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/problem/examples.h"
-#include "engine/problem/problem.h"
-#include "ui/widgets/method_form.h"
+#include "engine/power/problem/examples.h"
+#include "engine/power/problem/problem.h"
+#include "ui/kit/widgets/method_form.h"
 
 namespace expound::ui {
 

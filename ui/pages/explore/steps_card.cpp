@@ -1,8 +1,8 @@
 #include "ui/pages/explore/steps_card.h"
 
-#include "engine/execution/step_table.h"
-#include "ui/widgets/clipboard.h"
-#include "ui/widgets/progress_strip.h"
+#include "engine/labs/report/step_table.h"
+#include "ui/kit/widgets/clipboard.h"
+#include "ui/kit/widgets/progress_strip.h"
 
 #include <sstream>
 

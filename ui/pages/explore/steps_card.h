@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/execution/stepper.h"
-#include "ui/state/job_runner.h"
-#include "ui/state/player.h"
-#include "ui/widgets/card.h"
-#include "ui/widgets/table_view.h"
+#include "engine/power/execution/stepper.h"
+#include "ui/kit/state/job_runner.h"
+#include "ui/kit/state/player.h"
+#include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/table_view.h"
 
 namespace expound::ui {
 

@@ -1,6 +1,6 @@
 #include "ui/pages/leakage/defence_card.h"
 
-#include "ui/widgets/progress_strip.h"
+#include "ui/kit/widgets/progress_strip.h"
 
 namespace expound::ui {
 

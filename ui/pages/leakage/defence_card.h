@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/leakage/defence_table.h"
-#include "ui/state/job_runner.h"
-#include "ui/widgets/card.h"
-#include "ui/widgets/table_view.h"
+#include "engine/labs/leakage/defence_table.h"
+#include "ui/kit/state/job_runner.h"
+#include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/table_view.h"
 
 namespace expound::ui {
 

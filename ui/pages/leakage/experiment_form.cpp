@@ -1,7 +1,7 @@
 #include "ui/pages/leakage/experiment_form.h"
 
-#include "engine/core/number_parser.h"
-#include "ui/state/qt_text.h"
+#include "engine/power/core/number_parser.h"
+#include "ui/kit/state/qt_text.h"
 
 namespace expound::ui {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/leakage/experiment.h"
-#include "ui/widgets/method_form.h"
-#include "ui/widgets/multi_choice.h"
+#include "engine/labs/leakage/experiment.h"
+#include "ui/kit/widgets/method_form.h"
+#include "ui/kit/widgets/multi_choice.h"
 
 #include <QCheckBox>
 #include <QSlider>

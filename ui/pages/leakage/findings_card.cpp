@@ -1,9 +1,9 @@
 #include "ui/pages/leakage/findings_card.h"
 
-#include "engine/leakage/explanation.h"
-#include "ui/state/qt_text.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/typeset.h"
+#include "engine/labs/leakage/explanation.h"
+#include "ui/kit/state/qt_text.h"
+#include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/typeset.h"
 
 namespace expound::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/leakage/experiment.h"
-#include "ui/widgets/card.h"
+#include "engine/labs/leakage/experiment.h"
+#include "ui/kit/widgets/card.h"
 
 namespace expound::ui {
 

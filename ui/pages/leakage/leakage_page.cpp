@@ -1,7 +1,7 @@
 #include "ui/pages/leakage/leakage_page.h"
 
-#include "ui/pages/page_layout.h"
-#include "ui/widgets/progress_strip.h"
+#include "ui/kit/page/page_layout.h"
+#include "ui/kit/widgets/progress_strip.h"
 
 namespace expound::ui {
 

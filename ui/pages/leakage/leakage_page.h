@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/leakage/charts.h"
+#include "engine/labs/leakage/charts.h"
+#include "ui/kit/page/page.h"
+#include "ui/kit/plots/figure_card.h"
 #include "ui/pages/leakage/defence_card.h"
 #include "ui/pages/leakage/experiment_form.h"
 #include "ui/pages/leakage/findings_card.h"
 #include "ui/pages/leakage/trace_card.h"
-#include "ui/pages/page.h"
-#include "ui/widgets/figure_card.h"
 
 namespace expound::ui {
 

@@ -1,9 +1,9 @@
 #include "ui/pages/leakage/trace_card.h"
 
-#include "engine/analysis/sequence_rules.h"
-#include "engine/leakage/charts.h"
-#include "engine/leakage/explanation.h"
-#include "engine/leakage/reading_check.h"
+#include "engine/labs/analysis/sequence_rules.h"
+#include "engine/labs/leakage/charts.h"
+#include "engine/labs/leakage/explanation.h"
+#include "engine/labs/leakage/reading_check.h"
 
 namespace expound::ui {
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engine/leakage/experiment.h"
-#include "engine/lesson/view.h"
-#include "ui/plots/plot.h"
-#include "ui/state/qt_text.h"
-#include "ui/widgets/card.h"
-#include "ui/widgets/field.h"
+#include "engine/labs/leakage/experiment.h"
+#include "engine/teaching/lesson/view.h"
+#include "ui/kit/plots/plot.h"
+#include "ui/kit/state/qt_text.h"
+#include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/field.h"
 
 #include <QCheckBox>
 

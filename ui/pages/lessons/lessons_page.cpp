@@ -1,11 +1,11 @@
 #include "ui/pages/lessons/lessons_page.h"
 
-#include "engine/core/limits.h"
-#include "engine/core/named.h"
-#include "engine/lesson/private_keys.h"
-#include "ui/pages/page_layout.h"
-#include "ui/state/shipped_lessons.h"
-#include "ui/widgets/wrap_layout.h"
+#include "engine/power/core/limits.h"
+#include "engine/power/core/named.h"
+#include "engine/teaching/lesson/private_keys.h"
+#include "ui/kit/page/page_layout.h"
+#include "ui/kit/widgets/wrap_layout.h"
+#include "ui/pages/lessons/shipped_lessons.h"
 
 #include <QRegularExpression>
 #include <QShortcut>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/kit/page/page.h"
+#include "ui/pages/lessons/lesson_document.h"
 #include "ui/pages/lessons/scene_editor.h"
-#include "ui/pages/page.h"
-#include "ui/state/lesson_document.h"
 
 #include <QListWidget>
 

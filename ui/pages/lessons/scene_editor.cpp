@@ -1,10 +1,10 @@
 #include "ui/pages/lessons/scene_editor.h"
 
-#include "engine/core/index_of.h"
-#include "engine/core/limits.h"
-#include "engine/core/number_parser.h"
-#include "engine/lesson/facts.h"
-#include "ui/widgets/wrap_layout.h"
+#include "engine/power/core/index_of.h"
+#include "engine/power/core/limits.h"
+#include "engine/power/core/number_parser.h"
+#include "engine/teaching/lesson/facts.h"
+#include "ui/kit/widgets/wrap_layout.h"
 
 #include <QMenu>
 #include <QScopedValueRollback>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/widgets/card.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/field.h"
-#include "ui/widgets/scene_words.h"
+#include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/field.h"
+#include "ui/kit/widgets/scene_words.h"
 
 #include <QPlainTextEdit>
 

@@ -1,12 +1,12 @@
 #include "ui/pages/rsa/key_form.h"
 
-#include "engine/core/number_parser.h"
-#include "engine/rsa/key_file.h"
-#include "engine/rsa/libcrypto.h"
-#include "ui/state/qt_text.h"
-#include "ui/widgets/file_dialogs.h"
-#include "ui/widgets/progress_strip.h"
-#include "ui/widgets/wrap_layout.h"
+#include "engine/labs/rsa/key_file.h"
+#include "engine/labs/rsa/libcrypto.h"
+#include "engine/power/core/number_parser.h"
+#include "ui/kit/state/qt_text.h"
+#include "ui/kit/widgets/file_dialogs.h"
+#include "ui/kit/widgets/progress_strip.h"
+#include "ui/kit/widgets/wrap_layout.h"
 
 namespace expound::ui {
 

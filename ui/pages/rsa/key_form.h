@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/lesson/view.h"
-#include "engine/rsa/key.h"
-#include "ui/state/job_runner.h"
-#include "ui/widgets/field.h"
+#include "engine/labs/rsa/key.h"
+#include "engine/teaching/lesson/view.h"
+#include "ui/kit/state/job_runner.h"
+#include "ui/kit/widgets/field.h"
 
 namespace expound::ui {
 

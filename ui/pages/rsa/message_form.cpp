@@ -1,10 +1,10 @@
 #include "ui/pages/rsa/message_form.h"
 
-#include "engine/core/limits.h"
-#include "engine/core/number_parser.h"
-#include "ui/state/qt_text.h"
-#include "ui/widgets/file_dialogs.h"
-#include "ui/widgets/wrap_layout.h"
+#include "engine/power/core/limits.h"
+#include "engine/power/core/number_parser.h"
+#include "ui/kit/state/qt_text.h"
+#include "ui/kit/widgets/file_dialogs.h"
+#include "ui/kit/widgets/wrap_layout.h"
 
 namespace expound::ui {
 

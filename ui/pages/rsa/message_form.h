@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/lesson/view.h"
-#include "engine/rsa/exchange.h"
-#include "ui/widgets/field.h"
+#include "engine/labs/rsa/exchange.h"
+#include "engine/teaching/lesson/view.h"
+#include "ui/kit/widgets/field.h"
 
 #include <QCheckBox>
 

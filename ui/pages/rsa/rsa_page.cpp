@@ -1,13 +1,13 @@
 #include "ui/pages/rsa/rsa_page.h"
 
-#include "engine/core/quantity.h"
-#include "engine/execution/narration.h"
-#include "engine/rsa/decryptor.h"
-#include "engine/rsa/key_table.h"
-#include "ui/pages/page_layout.h"
-#include "ui/widgets/clipboard.h"
-#include "ui/widgets/file_dialogs.h"
-#include "ui/widgets/progress_strip.h"
+#include "engine/labs/rsa/decryptor.h"
+#include "engine/labs/rsa/key_table.h"
+#include "engine/power/core/quantity.h"
+#include "engine/power/execution/narration.h"
+#include "ui/kit/page/page_layout.h"
+#include "ui/kit/widgets/clipboard.h"
+#include "ui/kit/widgets/file_dialogs.h"
+#include "ui/kit/widgets/progress_strip.h"
 
 namespace expound::ui {
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/pages/page.h"
+#include "ui/kit/page/page.h"
+#include "ui/kit/widgets/card.h"
+#include "ui/kit/widgets/table_view.h"
 #include "ui/pages/rsa/key_form.h"
 #include "ui/pages/rsa/message_form.h"
 #include "ui/pages/rsa/working_view.h"
-#include "ui/widgets/card.h"
-#include "ui/widgets/table_view.h"
 
 namespace expound::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/rsa/working.h"
-#include "ui/widgets/themed_widget.h"
+#include "engine/labs/rsa/working.h"
+#include "ui/kit/widgets/themed_widget.h"
 
 namespace expound::ui {
 

@@ -1,0 +1,12 @@
+# Stops the configuration if a file of FOLDER includes one of ours from anywhere but itself and the folders that follow.
+function(expound_check_includes folder)
+    string(JOIN "|" allowed ${folder} ${ARGN})
+    file(GLOB sources ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
+    foreach(source IN LISTS sources)
+        file(STRINGS ${source} strays REGEX "^#include \"")
+        list(FILTER strays EXCLUDE REGEX "^#include \"(${allowed})/")
+        if(strays)
+            message(FATAL_ERROR "${source}: ${folder} may not use ${strays}")
+        endif()
+    endforeach()
+endfunction()

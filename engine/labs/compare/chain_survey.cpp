@@ -1,0 +1,125 @@
+#include "engine/labs/compare/chain_survey.h"
+
+#include "engine/power/chains/bounds.h"
+#include "engine/power/core/index_of.h"
+#include "engine/power/core/quantity.h"
+
+namespace expound {
+
+ChainSurvey ChainSurvey::run(const Integer& n, double seconds, const Progress& progress,
+                             const std::function<void(const ChainSurvey&)>& listener)
+{
+    requireChainTarget(n);
+    ChainSurvey survey{n};
+    for (const ChainStrategy& strategy : chainStrategies()) {
+        if (strategy.takes(n) && strategy.id != "exact" && strategy.id != "best") {
+            survey.entries.push_back({&strategy, strategy.chainFor(n, {progress.stop})});
+        }
+    }
+    const auto lengthOf = [](const Entry& entry) { return entry.chain.size(); };
+    survey.entries.push_back(
+        {&chainStrategies().back(), std::ranges::min(survey.entries, {}, lengthOf).chain});
+    const auto take = [&](const FoundChain& found) {
+        if (found.chain.size() <= survey.best().size()) {
+            survey.entries.back().chain = found.chain;
+        }
+        survey.isProved = found.isShortest;
+        if (listener) {
+            listener(survey);
+        }
+    };
+    take(searchBestChain(n, seconds, freshSeed(), progress, take));
+    return survey;
+}
+
+ChainSurvey ChainSurvey::knowing(const std::vector<Integer>& elements) const
+{
+    ChainSurvey known = *this;
+    if (!elements.empty() && elements.back() == n && elements.size() - 1 <= best().size()) {
+        known.entries.back().chain = chainThrough(elements);
+    }
+    return known;
+}
+
+const AdditionChain* ChainSurvey::chainOf(const ChainStrategy& strategy) const
+{
+    const auto found = std::ranges::find(entries, &strategy, &Entry::strategy);
+    return found != entries.end() ? &found->chain : strategy.id == "exact" && isProved ? &best() : nullptr;
+}
+
+Text ChainSurvey::describe(const AdditionChain& chain) const
+{
+    const auto doublings = std::ranges::count_if(chain, &Summands::isDoubling);
+    const auto excess = std::ssize(chain) - std::ssize(best());
+    const Text standing = excess > 0 ? phrase("That is %1 more than the best found.", excess)
+                          : isProved
+                              ? phrase("It is proved shortest.")
+                              : phrase("It is the best found; none is shorter than %1.", chainLowerBound(n));
+    return phrase("%1: %2 and %3 (counted). %4", plural(std::ssize(chain), "%1 step", "%1 steps"),
+                  plural(doublings, "%1 doubling", "%1 doublings"),
+                  plural(std::ssize(chain) - doublings, "%1 addition", "%1 additions"), standing);
+}
+
+Figure ChainSurvey::lengths() const
+{
+    Chart chart{.y = {phrase("Length (steps)")},
+                .onItsSide = true,
+                .series = {{{}, Mark::Dots, Hue::Ink},
+                           {{}, Mark::Diamonds, Hue::First},
+                           {{}, Mark::Rings, Hue::Muted}}};
+    Interval range{static_cast<double>(chainLowerBound(n)), 0};
+    const auto add = [&](int series, const Text& name, double length, const Text& label,
+                         std::optional<int> tag) {
+        const auto x = static_cast<double>(chart.x.ticks.size());
+        chart.x.ticks.push_back({x, name});
+        chart.series[series].points.push_back({x, length, {}, tag});
+        chart.annotations.push_back({label, x, length});
+        range = {std::min(range.low, length), std::max(range.high, length)};
+    };
+    for (const Entry& entry : entries) {
+        const auto length = entry.chain.size();
+        const Text name =
+            entry.strategy->id == "binary" ? phrase("Binary: upper bound") : entry.strategy->name;
+        add(length == best().size() ? 1 : 0, name, static_cast<double>(length), length,
+            indexOf(chainStrategies(), entry.strategy->id, &ChainStrategy::id));
+    }
+    add(2, phrase("Lower bound"), chainLowerBound(n), chainLowerBound(n), {});
+    if (n >= 4) {
+        add(2, phrase("Asymptotic"), asymptoticChainLength(n), fixed(asymptoticChainLength(n), 1), {});
+    }
+    const double span = std::max(2.0, range.high - range.low);
+    chart.x.range = {-0.6, static_cast<double>(chart.x.ticks.size()) - 0.4};
+    chart.y.range = {range.low - 0.08 * span, range.high + 0.25 * span};
+    const int saved = chainUpperBound(n) - static_cast<int>(best().size());
+    return {phrase("Each strategy's length"), chart,
+            saved == 0 ? phrase("Nothing found beats binary.")
+                       : plural(saved, "The best chain saves %1 step over binary.",
+                                "The best chain saves %1 steps over binary.")};
+}
+
+const std::vector<ChainExample>& chainExamples()
+{
+    static const std::vector<ChainExample> all{
+        {phrase("15, where binary is first not shortest"), "15"},
+        {phrase("13, small enough to do by hand"), "13"},
+        {phrase("33, where the factor method first loses to binary"), "33"},
+        {phrase("77, where the power tree is first not shortest"), "77"},
+        {phrase("191, whose double is no harder"), "191"},
+        {phrase("12509, where no star chain is shortest"), "12509"},
+        {phrase("65537, the usual public exponent"), "65537"},
+        {phrase("Curve25519 field, p − 2"), "2^255 - 19 - 2"},
+        {phrase("P-256 field, p − 3"), "2^256 - 2^224 + 2^192 + 2^96 - 1 - 3"},
+        {phrase("P-384 field, p − 3"), "2^384 - 2^128 - 2^96 + 2^32 - 1 - 3"},
+        {phrase("secp256k1 field, p − 3"), "2^256 - 2^32 - 977 - 3"},
+        {phrase("Curve25519 group order − 2"), "2^252 + 27742317777372353535851937790883648493 - 2"},
+        {phrase("P-256 group order − 2"),
+         "0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551 - 2"},
+        {phrase("P-384 group order − 2"), "0xffffffffffffffffffffffffffffffffffffffffffffffffc7634d81f4372ddf"
+                                          "581a0db248b0a77aecec196accc52973 - 2"},
+        {phrase("secp256k1 group order − 2"),
+         "0xfffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141 - 2"},
+    };
+    return all;
+}
+
+} // namespace expound

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/labs/report/table.h"
+#include "engine/power/core/random.h"
+#include "engine/power/methods/method.h"
+#include "engine/power/plan/counts.h"
+
+namespace expound {
+
+inline constexpr double leastSquareCost = 0;
+inline constexpr double mostSquareCost = 100;
+
+/// 1 if nothing is typed. Throws InputError.
+double parseSquareCost(std::string_view typed);
+
+/// What one method takes, for one exponent or on average. A fixed base's store is left out.
+struct MethodCost {
+    /// With every parameter set.
+    MethodSpec method;
+    double squarings = 0;
+    double multiplications = 0;
+    double tableEntries = 0;
+    /// The steps on the longest path, which no number of multipliers can shorten.
+    double depth = 0;
+
+    double cost(double squareCost) const { return squareCost * squarings + multiplications; }
+};
+
+MethodCost costOf(const MethodSpec& tuned, const Plan& plan);
+
+/// Every method for one power of a base that changes, at its best parameter.
+std::vector<MethodSpec> methodsToCompare(bool withNaive);
+
+/// The plan for each of a sample of exponents of exactly that many bits: all of them if they are
+/// few, and else 1000. Throws InputError and Cancelled.
+void forEachSampledPlan(const MethodSpec& tuned, int bits, Seed seed, const Progress& progress,
+                        const std::function<void(const Plan&)>& visit);
+
+/// Throws InputError and Cancelled.
+MethodCost meanCostOf(const MethodSpec& method, int bits, Seed seed, const Progress& progress = {});
+
+/// Every row that ties for the least cost is marked.
+Table comparisonTable(const std::vector<MethodCost>& rows, double squareCost);
+
+/// Names the winner, and the least depth.
+Text comparisonVerdict(const std::vector<MethodCost>& rows, double squareCost);
+bool isWinner(const MethodCost& row, const std::vector<MethodCost>& rows, double squareCost);
+
+/// Whole if it is, and else with one decimal.
+Text countText(double count);
+
+} // namespace expound

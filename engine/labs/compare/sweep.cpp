@@ -1,0 +1,177 @@
+#include "engine/labs/compare/sweep.h"
+
+#include "engine/power/core/quantity.h"
+#include "engine/power/methods/catalogue.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace expound {
+
+namespace {
+
+constexpr int widest = 10;
+
+struct Family {
+    Text name;
+    const char* spec;
+    bool takesRadix;
+};
+
+const std::vector<Family>& families()
+{
+    static const std::vector<Family> all{
+        {phrase("m-ary"), "m-ary:m={}", true},
+        {phrase("modified"), "modified-m-ary:m={}", true},
+        {phrase("sliding"), "sliding:width={}", false},
+    };
+    return all;
+}
+
+Axis widthAxis()
+{
+    Axis axis{phrase("Width w (bits); m = 2ʷ")};
+    for (int width = 1; width <= widest; ++width) {
+        axis.ticks.push_back({static_cast<double>(width), width});
+    }
+    return axis;
+}
+
+} // namespace
+
+double Sweep::Entry::mean(double perSquaring, double perMultiplication) const
+{
+    double sum = 0;
+    for (const Counts& counts : samples) {
+        sum += perSquaring * counts.squarings + perMultiplication * counts.multiplications;
+    }
+    return sum / static_cast<double>(samples.size());
+}
+
+Sweep::Sweep(int bits, Seed seed, const Progress& progress) : bits_(bits)
+{
+    const double share = 1.0 / static_cast<double>(widest * families().size());
+    for (int family = 0; family < std::ssize(families()); ++family) {
+        for (int width = 1; width <= widest; ++width) {
+            const double done = share * static_cast<double>(entries_.size());
+            const std::string spec = fmt::format(fmt::runtime(families()[family].spec),
+                                                 families()[family].takesRadix ? 1 << width : width);
+            Entry& entry = entries_.emplace_back(Entry{parseMethodSpec(spec), family, width});
+            forEachSampledPlan(entry.method, bits, seed, progress.part(done, done + share),
+                               [&entry](const Plan& plan) {
+                                   entry.samples.push_back(countOperations(plan).all());
+                                   entry.tableEntries = countTableEntries(plan);
+                               });
+        }
+    }
+}
+
+const Sweep::Entry& Sweep::bestOf(int family, double squareCost) const
+{
+    return *std::ranges::min_element(entries_, {}, [=](const Entry& entry) {
+        return std::pair(entry.family != family, entry.mean(squareCost, 1));
+    });
+}
+
+std::vector<Series> Sweep::curves(const std::function<double(const Entry&)>& value) const
+{
+    std::vector<Series> series;
+    for (const Family& family : families()) {
+        series.push_back({family.name, Mark::Curve, seriesHue(static_cast<int>(series.size()))});
+    }
+    for (int i = 0; const Entry& entry : entries_) {
+        series[entry.family].points.push_back({static_cast<double>(entry.width), value(entry), {}, i++});
+    }
+    return series;
+}
+
+/// For m-ary the textbook's, which takes k/w as whole; for the others, the exact expectation.
+double Sweep::formulaFor(const Entry& entry) const
+{
+    const double m = 1 << entry.width;
+    const double w = entry.width;
+    return entry.family == 0 ? m - 2 + (bits_ / w - 1) * (w + (m - 1) / m)
+                             : entry.method.method().meanCount(bits_, entry.method);
+}
+
+Figure Sweep::costFigure(double squareCost) const
+{
+    Chart chart{.x = widthAxis(),
+                .y = {phrase("Mean cost (M)")},
+                .series = curves([squareCost](const Entry& entry) { return entry.mean(squareCost, 1); })};
+    std::vector<Text> bests;
+    double least = std::numeric_limits<double>::infinity();
+    for (int family = 0; family < std::ssize(families()); ++family) {
+        const Entry& best = bestOf(family, squareCost);
+        chart.series.push_back(
+            {{}, Mark::Rings, Hue::Ink, {{static_cast<double>(best.width), best.mean(squareCost, 1)}}});
+        bests.push_back(phrase("%1 %2 at w = %3", families()[family].name,
+                               fixed(best.mean(squareCost, 1), bits_ < 100 ? 1 : 0), best.width));
+        least = std::min(least, best.mean(squareCost, 1));
+    }
+    chart.y.range = {0.96 * least, 1.1 * entries_.front().mean(squareCost, 1)};
+    return {phrase("Which window is best?"), chart, phrase("Best: %1.", joined(bests, "; "))};
+}
+
+Figure Sweep::memoryFigure() const
+{
+    const auto bitsOf = [this](const Entry& entry) { return 1LL * entry.tableEntries * bits_; };
+    Chart chart{.x = widthAxis(),
+                .y = {phrase("Table (KiB)")},
+                .series =
+                    curves([&](const Entry& entry) { return static_cast<double>(bitsOf(entry)) / 8192; })};
+    const Entry& best = bestOf(0, 1);
+    return {phrase("What the table takes"), chart,
+            phrase("At w = %1, m-ary stores %2, and the odd tables %3.", best.width, memorySize(bitsOf(best)),
+                   memorySize(bitsOf(entries_[widest + best.width - 1])))};
+}
+
+Figure Sweep::spreadFigure(double squareCost) const
+{
+    const Entry& binary = entries_.front();
+    const double binWidth = std::ceil(std::sqrt(bits_) / 10);
+    Chart chart{.x = {phrase("Cost (M)")}, .y = {phrase("Exponents (%)")}};
+    std::vector<Text> deviations;
+    for (const auto& [entry, name, hue] : {std::tuple(&binary, phrase("binary"), Hue::Muted),
+                                           {&bestOf(0, squareCost), families()[0].name, seriesHue(0)},
+                                           {&bestOf(2, squareCost), families()[2].name, seriesHue(2)}}) {
+        const auto count = static_cast<double>(entry->samples.size());
+        const double mean = entry->mean(squareCost, 1);
+        std::map<long, double> bins;
+        double variance = 0;
+        for (const Counts& counts : entry->samples) {
+            const double cost = squareCost * counts.squarings + counts.multiplications;
+            bins[std::lround(cost / binWidth)] += 100 / count;
+            variance += (cost - mean) * (cost - mean) / count;
+        }
+        Series& series = chart.series.emplace_back(Series{name, Mark::Line, hue});
+        for (long bin = bins.begin()->first - 1, last = bins.rbegin()->first + 1; bin <= last; ++bin) {
+            series.points.push_back({static_cast<double>(bin) * binWidth, bins[bin]});
+        }
+        deviations.push_back(formula("%1 %2", name, fixed(std::sqrt(variance), 1)));
+    }
+    return {phrase("How costs spread"), chart,
+            phrase("Over %1 exponents, σ is: %2.", binary.samples.size(), joined(deviations, ", "))};
+}
+
+Table Sweep::table(double squareCost) const
+{
+    std::vector<Row> rows;
+    for (const Entry& entry : entries_) {
+        rows.push_back({labelOf(entry.method), fixed(entry.mean(1, 0), 1), fixed(entry.mean(0, 1), 1),
+                        fixed(entry.mean(1, 1), 1), fixed(formulaFor(entry), 1),
+                        fixed(entry.mean(squareCost, 1), 1),
+                        fixed(static_cast<double>(entry.tableEntries) * bits_ / 8192, 2),
+                        &entry == &bestOf(entry.family, squareCost) ? phrase("best") : Text()});
+    }
+    std::vector<Column> columns{{phrase("Method")}};
+    for (const Text& heading :
+         {phrase("Mean S"), phrase("Mean M"), phrase("S + M (counted)"), phrase("S + M (formula)"),
+          phrase("Cost"), phrase("Table (KiB)"), phrase("Best")}) {
+        columns.push_back({heading, Alignment::Right});
+    }
+    return tableOf(columns, rows);
+}
+
+} // namespace expound

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/labs/leakage/experiment.h"
+#include "engine/labs/report/table.h"
+
+#include <array>
+
+namespace expound {
+
+/// Which defence stops which analysis. Every cell is really run.
+class DefenceTable {
+public:
+    static constexpr int keysPerCell = 3;
+    static constexpr std::array columns{Analysis::SimplePower, Analysis::Timing, Analysis::Correlation};
+
+    struct Cell {
+        int keysFound = 0;
+        /// The mean share of correct bits.
+        double share = 0;
+    };
+
+    static int rowCount();
+    /// The first of a cell's experiments.
+    static Experiment experimentAt(int row, int column, Seed seed);
+
+    /// `listener` hears of each new cell. Throws Cancelled.
+    static DefenceTable run(Seed seed, const Progress& progress = {},
+                            const std::function<void(const DefenceTable&)>& listener = {});
+
+    /// Null until it has been run.
+    const Cell* cellAt(int row, int column) const;
+    /// A column of names, one for each analysis, and the cost in time.
+    Table table() const;
+
+private:
+    /// Row by row.
+    std::vector<Cell> cells_;
+    std::vector<double> timeCosts_;
+};
+
+} // namespace expound

@@ -1,0 +1,142 @@
+#include "engine/labs/report/table.h"
+
+#include "engine/labs/report/escaping.h"
+#include "engine/power/core/unicode.h"
+
+#include <ostream>
+
+namespace expound {
+namespace {
+
+class Writer {
+public:
+    Writer(std::ostream& out, const Table& table, const Translator& translate)
+        : out_(out), table_(table), translate_(translate)
+    {
+        for (const Column& column : table.columns) {
+            headings_.push_back(column.heading);
+        }
+    }
+
+    void aligned()
+    {
+        std::vector<std::size_t> widths(headings_.size());
+        forEveryRow([&](const Row& row) {
+            for (std::size_t i = 0; i < row.size(); ++i) {
+                widths[i] = std::max(widths[i], toUtf32(row[i].plain(translate_)).size());
+            }
+        });
+        forEveryRow([&](const Row& row) {
+            std::string line;
+            for (std::size_t i = 0; i < row.size(); ++i) {
+                const std::string cell = row[i].plain(translate_);
+                const std::string padding(widths[i] - toUtf32(cell).size(), ' ');
+                line += (isRight(i) ? padding + cell : cell + padding) + "  ";
+            }
+            out_ << line.erase(line.find_last_not_of(' ') + 1) << '\n';
+        });
+        out_ << (table_.notes.empty() ? "" : "\n");
+        for (const Text& note : table_.notes) {
+            out_ << note.plain(translate_) << '\n';
+        }
+    }
+
+    void separated(char separator)
+    {
+        const auto escape = [&](const Text& cell) {
+            return spreadsheetField(cell.plain(translate_), separator);
+        };
+        forEveryRow([&](const Row& row) { writeRow(row, escape, "", {&separator, 1}, "\n"); });
+    }
+
+    void markdown()
+    {
+        const auto escape = [&](const Text& cell) { return toMarkdown(cell.spans(translate_)); };
+        writeRow(headings_, escape, "| ", " | ", " |\n");
+        for (std::size_t i = 0; i < headings_.size(); ++i) {
+            out_ << (isRight(i) ? "|--:" : "|---");
+        }
+        out_ << "|\n";
+        for (int i = 0; i < table_.rowCount; ++i) {
+            writeRow(table_.row(i), escape, "| ", " | ", " |\n");
+        }
+        for (const Text& note : table_.notes) {
+            out_ << '\n' << escape(note) << '\n';
+        }
+    }
+
+    void latex(std::string_view environment)
+    {
+        const auto escape = [&](const Text& cell) { return toLatex(cell.spans(translate_)); };
+        out_ << "\\begin{" << environment << "}{";
+        for (std::size_t i = 0; i < headings_.size(); ++i) {
+            out_ << (isRight(i) ? 'r' : 'l');
+        }
+        out_ << "}\n\\hline\n";
+        writeRow(headings_, escape, "", " & ", " \\\\\n\\hline\n");
+        for (int i = 0; i < table_.rowCount; ++i) {
+            writeRow(table_.row(i), escape, "", " & ", " \\\\\n");
+        }
+        out_ << "\\hline\n\\end{" << environment << "}\n";
+        for (const Text& note : table_.notes) {
+            out_ << '\n' << escape(note) << '\n';
+        }
+    }
+
+private:
+    bool isRight(std::size_t column) const { return table_.columns[column].alignment == Alignment::Right; }
+
+    void forEveryRow(const std::function<void(const Row&)>& visit) const
+    {
+        visit(headings_);
+        for (int i = 0; i < table_.rowCount; ++i) {
+            visit(table_.row(i));
+        }
+    }
+
+    void writeRow(const Row& row, const std::function<std::string(const Text&)>& escape,
+                  std::string_view before, std::string_view between, std::string_view after)
+    {
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            out_ << (i == 0 ? before : between) << escape(row[i]);
+        }
+        out_ << after;
+    }
+
+    std::ostream& out_;
+    const Table& table_;
+    const Translator& translate_;
+    Row headings_;
+};
+
+} // namespace
+
+Table tableOf(std::vector<Column> columns, std::vector<Row> rows)
+{
+    const auto count = static_cast<int>(rows.size());
+    return {std::move(columns), count, [rows = std::move(rows)](int i) { return rows[i]; }};
+}
+
+Table reporting(Table table, const Progress& progress)
+{
+    table.row = [&progress, row = table.row, count = table.rowCount](int index) {
+        progress.report(static_cast<double>(index) / count);
+        return row(index);
+    };
+    return table;
+}
+
+void writeTable(std::ostream& out, const Table& table, TableFormat format, const Translator& translate)
+{
+    Writer writer(out, table, translate);
+    switch (format) {
+    case TableFormat::Aligned: return writer.aligned();
+    case TableFormat::Csv: return writer.separated(',');
+    case TableFormat::Tsv: return writer.separated('\t');
+    case TableFormat::Markdown: return writer.markdown();
+    case TableFormat::Latex: return writer.latex("tabular");
+    case TableFormat::LongLatex: return writer.latex("longtable");
+    }
+}
+
+} // namespace expound

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/labs/rsa/key.h"
+#include "engine/labs/system/files.h"
+
+namespace expound {
+
+/// PEM or DER: PKCS#1, PKCS#8, a public key or a certificate. Or Expound's JSON. Throws InputError.
+RsaKey decodeKey(const Bytes& file);
+
+/// PEM, or for a name that ends in .json Expound's own format, which holds every variant.
+/// Only the owner can read a private key's file. Throws InputError.
+void saveKey(const RsaKey& key, const std::filesystem::path& path, IfExists ifExists);
+
+/// PKCS#8, or SubjectPublicKeyInfo for a public key.
+Bytes encodePem(const RsaKey& key);
+
+} // namespace expound

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/labs/report/chart.h"
+#include "engine/labs/study/report.h"
+
+namespace expound {
+
+/// The rows of one size, or of all for a study across sizes. A point's tag is the index of its row.
+/// Before a round has ended it shows the count's prediction in place of times.
+Chart chartOf(const Report& report, int bits, const Report* pinned = nullptr);
+
+} // namespace expound

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/labs/report/table.h"
+#include "engine/labs/study/report.h"
+
+namespace expound {
+
+/// "1.23 ms", or "4.1·10^602 years (extrapolated)". Empty before a round has ended.
+Text timeOf(const ReportRow& row);
+
+/// The row of another run that does the same job, at the same size if it can; or null.
+const ReportRow* counterpart(const Report& other, const ReportRow& row);
+
+/// The processor, the back end, the libraries and the rounds.
+Text conditionsOf(const Report& report);
+
+/// Where measurement, count and literature part ways, and whether the run was noisy.
+Text cautionsOn(const Report& report, int bits);
+
+/// For people. Row i is the report's row i, and the verdicts are its notes.
+Table readableTable(const Report& report, const Report* pinned = nullptr);
+
+} // namespace expound

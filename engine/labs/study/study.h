@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/labs/study/lineup.h"
+
+namespace expound {
+
+/// How a study's rows are drawn.
+enum class Picture { Bars, CurvesOverRadix, CurveOverSize };
+
+/// A question that timing answers.
+struct Study {
+    std::string_view id;
+    Text name;
+    Text question;
+    Picture picture;
+    /// What the ratios refer to.
+    Text baseline;
+    std::vector<int> usualSizes;
+    std::string_view usualBackend = "tuned";
+    double usualSeconds = 5;
+    Exponent exponent = Exponent::Private;
+    bool takesMethods = false;
+    bool takesExponent = true;
+    /// Enters the contestants for one key.
+    void (*enter)(Lineup&, const Workload&, const StudySettings&);
+    /// One or two sentences on the rows of one size, from whatever is known so far.
+    Text (*verdict)(const Report&, int bits);
+};
+
+const std::vector<const Study*>& studies();
+
+/// Throws InputError.
+const Study& findStudy(std::string_view id);
+
+/// The counts and the published figures, at once: nothing is timed, and random numbers stand in for the keys.
+/// Throws InputError and Cancelled.
+Report previewStudy(const Study& study, const StudySettings& settings, const Progress& progress = {});
+
+/// Makes the keys, and times the contestants. `listener` hears the report as it grows. Throws InputError and
+/// Cancelled.
+Report runStudy(const Study& study, const StudySettings& settings, const Progress& progress = {},
+                const std::function<void(const Report&)>& listener = {}, const Clock& clock = steadySeconds);
+
+} // namespace expound

@@ -1,0 +1,89 @@
+#include "engine/labs/rsa/libcrypto.h"
+#include "engine/labs/study/study.h"
+#include "engine/labs/study/verdict.h"
+#include "engine/power/core/quantity.h"
+
+#include <openssl/rsa.h>
+
+namespace expound {
+
+namespace {
+
+int opensslKeyBits(int bits, Progress progress)
+{
+    const auto context = owned<EVP_PKEY_CTX_free>(EVP_PKEY_CTX_new_from_name(nullptr, "RSA", nullptr));
+    EVP_PKEY_keygen_init(context.get());
+    EVP_PKEY_CTX_set_rsa_keygen_bits(context.get(), bits);
+    EVP_PKEY_CTX_set_app_data(context.get(), &progress);
+    EVP_PKEY_CTX_set_cb(context.get(), [](EVP_PKEY_CTX* asking) {
+        return static_cast<Progress*>(EVP_PKEY_CTX_get_app_data(asking))->stop.stop_requested() ? 0 : 1;
+    });
+    EVP_PKEY* key = nullptr;
+    EVP_PKEY_generate(context.get(), &key);
+    const auto held = owned<EVP_PKEY_free>(key);
+    progress.throwIfCancelled();
+    return EVP_PKEY_get_bits(key);
+}
+
+void enterKeygen(Lineup& lineup, const Workload& work, const StudySettings& settings)
+{
+    const int bits = bitLength(work.modulus);
+    const Progress progress = lineup.progress();
+    // Each run makes the next key of a seeded series, and is checked by the length of its modulus.
+    const auto add = [&](const std::string& name, const Text& label, decltype(PrimeSearch::passes) test,
+                         const Backend& backend) {
+        lineup.addTimed(name, label, bits, [=, &backend, seed = settings.seed]() mutable {
+            Random random(seed++);
+            return Lap{bitLength(
+                generateKey({bits}, {[&random](int count) { return random.upToBits(count); }, test, &backend},
+                            progress)
+                    .n)};
+        });
+    };
+    add("miller-rabin", phrase("Miller–Rabin"), passesMillerRabin, *settings.backend);
+    add("solovay-strassen", phrase("Solovay–Strassen"), passesSolovayStrassen, *settings.backend);
+    add("fermat", phrase("Fermat"), passesFermat, *settings.backend);
+    for (const Backend& backend : backends()) {
+        if (&backend != settings.backend) {
+            add("miller-rabin/" + std::string(backend.id), phrase("Miller–Rabin on %1", backend.id),
+                passesMillerRabin, backend);
+        }
+    }
+    // OpenSSL gives an odd size one bit less.
+    lineup.addTimed("openssl", formula("OpenSSL"), bits / 2,
+                    [bits, progress] { return Lap{opensslKeyBits(bits, progress) / 2}; });
+}
+
+Text keygenVerdict(const Report& report, int bits)
+{
+    if (report.rounds == 0) {
+        return phrase(
+            "How soon a prime turns up is chance, so no count predicts this. Press Run to time it.");
+    }
+    const double ours = report.at("miller-rabin", bits).timing->time.median;
+    const double theirs = report.at("openssl", bits).timing->time.median;
+    return phrase("A key takes %1, and OpenSSL's %2 (measured medians), a ratio of %3. That is not equal "
+                  "work: OpenSSL tests more, and in constant time.",
+                  duration(ours), duration(theirs), fixed(ours / theirs, 2));
+}
+
+} // namespace
+
+const Study& keygenStudy()
+{
+    static const Study study{
+        .id = "keygen",
+        .name = phrase("Making keys"),
+        .question = phrase("What does a key cost?"),
+        .picture = Picture::Bars,
+        .baseline = phrase("Miller–Rabin"),
+        .usualSizes = {768, 1024, 2048, 4096},
+        .usualSeconds = 30,
+        .takesExponent = false,
+        .enter = enterKeygen,
+        .verdict = keygenVerdict,
+    };
+    return study;
+}
+
+} // namespace expound

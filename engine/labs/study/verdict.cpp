@@ -1,0 +1,138 @@
+#include "engine/labs/study/verdict.h"
+
+#include "engine/power/core/quantity.h"
+
+#include <cmath>
+
+namespace expound {
+
+namespace {
+
+constexpr double tolerance = 0.1;
+
+using Expectation = std::optional<double> (*)(const ReportRow&);
+
+std::optional<double> predicted(const ReportRow& row)
+{
+    return row.predictedRatio;
+}
+std::optional<double> published(const ReportRow& row)
+{
+    return row.published ? std::optional(row.published->ratio) : std::nullopt;
+}
+
+double misfit(const ReportRow& row, Expectation expected)
+{
+    return row.isMeasured() && expected(row) ? std::abs(std::log(row.timing->ratio.median / *expected(row)))
+                                             : 0;
+}
+
+const ReportRow* worstFit(const Report& report, int bits, Expectation expected)
+{
+    const ReportRow& worst = *std::ranges::max_element(
+        report.rows, {}, [&](const ReportRow& row) { return row.bits == bits ? misfit(row, expected) : 0; });
+    return worst.bits == bits && misfit(worst, expected) > std::log1p(tolerance) ? &worst : nullptr;
+}
+
+/// The thesis's figure for this row, or else for the best of the rows that it has.
+Text thesisOn(const Report& report, const ReportRow& winner)
+{
+    const ReportRow* cited =
+        winner.published ? &winner : findBestRow(report, winner.bits, [](const ReportRow& row) {
+            return row.published.has_value();
+        });
+    if (cited == nullptr) {
+        return {};
+    }
+    return cited == &winner
+               ? phrase("The thesis found %1 (published).", amountAgainst(winner.published->ratio))
+               : phrase("For %1 the thesis found %2 (published).", cited->label,
+                        amountAgainst(cited->published->ratio));
+}
+
+} // namespace
+
+double bestKnownRatio(const ReportRow& row)
+{
+    return row.isMeasured() ? row.timing->ratio.median
+                            : row.predictedRatio.value_or(std::numeric_limits<double>::infinity());
+}
+
+const ReportRow* findBestRow(const Report& report, int bits, const RowFilter& admits)
+{
+    const ReportRow* best = nullptr;
+    for (const ReportRow& row : report.rows) {
+        if (row.bits == bits && (!admits || admits(row)) &&
+            (best == nullptr || bestKnownRatio(row) < bestKnownRatio(*best))) {
+            best = &row;
+        }
+    }
+    return best;
+}
+
+const ReportRow& bestRow(const Report& report, int bits, const RowFilter& admits)
+{
+    const ReportRow* best = findBestRow(report, bits, admits);
+    if (best == nullptr) {
+        throw InputError(phrase("The results lack a row that the study needs at %1 bits.", bits));
+    }
+    return *best;
+}
+
+Text amountAgainst(double ratio)
+{
+    if (std::abs(ratio - 1) < 0.005) {
+        return phrase("as much");
+    }
+    return ratio < 1 ? phrase("%1 less", percent(1 - ratio, 0))
+                     : phrase("%1 times as much", fixed(ratio, ratio < 10 ? 2 : 0));
+}
+
+Text winnerVerdict(const Report& report, int bits)
+{
+    const ReportRow& winner = bestRow(report, bits);
+    const bool isBinary = &winner == &report.rows[winner.baseline];
+    if (!winner.isMeasured()) {
+        return isBinary ? phrase("By the count, nothing beats binary. Press Run to time them.")
+                        : joined({phrase("The count favours %1, with %2 work than binary (counted).",
+                                         winner.label, amountAgainst(winner.predictedRatio.value())),
+                                  thesisOn(report, winner), phrase("Press Run to time them.")},
+                                 " ");
+    }
+    if (isBinary || winner.timing->ratio.median > 0.99) {
+        return phrase("Nothing beats binary, at %1, by more than 1% (measured).",
+                      duration(report.rows[winner.baseline].timing->time.median));
+    }
+    const auto ties = std::ranges::count_if(report.rows, [&winner](const ReportRow& row) {
+        return &row != &winner && row.bits == winner.bits && row.isMeasured() &&
+               row.timing->ratio.interval.low <= winner.timing->ratio.interval.high;
+    });
+    return joined({phrase("%1 wins: %2, %3 than binary (measured).", winner.label,
+                          duration(winner.timing->time.median), amountAgainst(winner.timing->ratio.median)),
+                   ties > 0
+                       ? plural(ties, "%1 other is too close to call.", "%1 others are too close to call.")
+                       : Text(),
+                   phrase("The count predicted %1.", amountAgainst(winner.predictedRatio.value())),
+                   thesisOn(report, winner)},
+                  " ");
+}
+
+Text disagreements(const Report& report, int bits)
+{
+    std::vector<Text> sentences;
+    if (const ReportRow* row = worstFit(report, bits, predicted)) {
+        sentences.push_back(
+            phrase("The count is furthest off for %1 at %2 bits: it predicts a ratio of %3, "
+                   "not %4, since it leaves out planning and conversions, and prices S like M.",
+                   row->label, bits, fixed(*row->predictedRatio, 2), fixed(row->timing->ratio.median, 2)));
+    }
+    if (const ReportRow* row = worstFit(report, bits, published)) {
+        sentences.push_back(
+            phrase("The published %1 is furthest off for %2 at %3 bits: it has a ratio of %4, not %5.",
+                   row->published->source, row->label, bits, fixed(row->published->ratio, 2),
+                   fixed(row->timing->ratio.median, 2)));
+    }
+    return joined(sentences, " ");
+}
+
+} // namespace expound

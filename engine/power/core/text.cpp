@@ -1,0 +1,109 @@
+#include "engine/power/core/text.h"
+
+#include "engine/power/core/unicode.h"
+
+#include <algorithm>
+
+namespace expound {
+namespace {
+
+void append(std::vector<Span>& spans, std::string_view text, Script script)
+{
+    if (text.empty()) {
+        return;
+    }
+    if (spans.empty() || spans.back().script != script) {
+        spans.push_back({"", script});
+    }
+    spans.back().text += text;
+}
+
+std::string plainScript(const Span& span)
+{
+    const bool raised = span.script == Script::Raised;
+    std::u32string shifted;
+    for (const char c : span.text) {
+        const std::size_t at = scriptableSigns.find(static_cast<char32_t>(c));
+        if (at == std::u32string_view::npos) {
+            const bool oneTerm = span.text.find_first_of(" +") == std::string::npos &&
+                                 span.text.find("−") == std::string::npos;
+            return (raised ? "^" : "_") + (oneTerm ? span.text : "(" + span.text + ")");
+        }
+        shifted += (raised ? raisedSigns : loweredSigns)[at];
+    }
+    return toUtf8(shifted);
+}
+
+} // namespace
+
+void Text::appendTo(std::vector<Span>& spans, Script outer, const Translator& translate) const
+{
+    if (kind_ == Kind::Verbatim) {
+        append(spans, owned_, outer);
+        return;
+    }
+    const std::string pattern =
+        kind_ == Kind::Phrase && translate ? translate(this->pattern()) : this->pattern();
+    Script script = outer;
+    for (std::size_t at = 0; at < pattern.size(); ++at) {
+        const char c = pattern[at];
+        const char next = pattern[at + 1];
+        if (c == '%' && next >= '1' && next - '1' < std::ssize(arguments_)) {
+            arguments_[next - '1'].appendTo(spans, script, translate);
+            ++at;
+        } else if ((c == '^' || c == '_') && next == '{') {
+            script = c == '^' ? Script::Raised : Script::Lowered;
+            ++at;
+        } else if (c == '}' && script != outer) {
+            script = outer;
+        } else {
+            append(spans, {&c, 1}, script);
+        }
+    }
+}
+
+Text Text::ofSavedPattern(std::string pattern, std::vector<Text> arguments)
+{
+    Text text(Kind::Phrase, nullptr, std::move(arguments));
+    text.owned_ = std::move(pattern);
+    return text;
+}
+
+std::vector<Span> Text::spans(const Translator& translate) const
+{
+    std::vector<Span> spans;
+    appendTo(spans, Script::Normal, translate);
+    return spans;
+}
+
+std::string Text::plain(const Translator& translate) const
+{
+    std::string text;
+    for (const Span& span : spans(translate)) {
+        text += span.script == Script::Normal ? span.text : plainScript(span);
+    }
+    return text;
+}
+
+Text joined(const std::vector<Text>& parts, std::string_view separator)
+{
+    Text whole;
+    for (const Text& part : parts) {
+        if (!part.empty()) {
+            whole = whole.empty() ? part : formula("%1%2%3", whole, separator, part);
+        }
+    }
+    return whole;
+}
+
+Text inQuotes(std::string_view typed, std::size_t kept)
+{
+    std::u32string text = toUtf32(typed);
+    if (text.size() > 2 * kept + 1) {
+        text = text.substr(0, kept) + U'…' + text.substr(text.size() - kept);
+    }
+    std::ranges::replace_if(text, [](char32_t c) { return isControl(c) || isLineBreak(c); }, U' ');
+    return phrase("“%1”", toUtf8(text));
+}
+
+} // namespace expound

@@ -1,0 +1,98 @@
+#include "engine/power/methods/parameter.h"
+
+#include "engine/power/chains/addition_chain.h"
+#include "engine/power/core/limits.h"
+#include "engine/power/core/named.h"
+#include "engine/power/core/number_parser.h"
+
+#include <fmt/format.h>
+
+#include <bit>
+
+namespace expound {
+
+const Parameter widthParameter{
+    .key = "width",
+    .symbol = "w",
+    .label = phrase("Width w"),
+    .help = phrase("The most bits that a nonzero window may have."),
+    .kind = Parameter::Kind::Number,
+    .least = 1,
+    .most = limits::width,
+};
+
+const Parameter tableParameter{
+    .key = "table",
+    .label = phrase("Table"),
+    .help = phrase("Build every entry, or only those that this exponent reads."),
+    .kind = Parameter::Kind::Choice,
+    .choices = {{"full", phrase("Full")}, {"reduced", phrase("Reduced")}},
+    .fallback = 0,
+    .alwaysWritten = false,
+};
+
+const Parameter startParameter{
+    .key = "start",
+    .label = phrase("Start from"),
+    .help = phrase("Load the first power for free, or start from 1 and count the operations on it, as some "
+                   "textbooks do."),
+    .kind = Parameter::Kind::Choice,
+    .choices = {{"first", phrase("Free load")}, {"one", phrase("C = 1")}},
+    .fallback = 0,
+    .alwaysWritten = false,
+};
+
+std::vector<int> Parameter::usualValues() const
+{
+    std::vector<int> values;
+    const bool doubling = kind == Kind::Radix || kind == Kind::PowerOfTwo;
+    const int last = kind == Kind::Choice ? static_cast<int>(choices.size()) - 1 : most;
+    for (int value = least; value <= last; value += doubling ? value : 1) {
+        values.push_back(value);
+    }
+    return values;
+}
+
+ParameterValue Parameter::parse(std::string_view typed) const
+{
+    if (kind == Kind::Chain) {
+        return parseChain(typed);
+    }
+    if (kind == Kind::Choice) {
+        return static_cast<int>(&findNamed(choices, &Choice::key, typed, phrase("value of %1 called", key)) -
+                                choices.data());
+    }
+    const int number = parseNumberBetween(typed, key, least, most);
+    if (const auto bits = static_cast<unsigned>(number);
+        kind == Kind::PowerOfTwo && !std::has_single_bit(bits)) {
+        throw InputError(phrase("%1 must be a power of 2 here; choose %2 or %3.", key, std::bit_floor(bits),
+                                std::bit_ceil(bits)));
+    }
+    return number;
+}
+
+std::string Parameter::write(const ParameterValue& value) const
+{
+    if (const int* number = std::get_if<int>(&value)) {
+        return kind == Kind::Choice ? std::string(choices[*number].key) : std::to_string(*number);
+    }
+    return writeChain(std::get<std::vector<Integer>>(value));
+}
+
+std::string Parameter::range() const
+{
+    switch (kind) {
+    case Kind::Number:
+    case Kind::Radix: return fmt::format("{}…{}", least, most);
+    case Kind::PowerOfTwo: return fmt::format("{}|{}|…|{}", least, 2 * least, most);
+    case Kind::Chain: return "1-2-3-…";
+    case Kind::Choice: break;
+    }
+    std::string keys;
+    for (const Choice& choice : choices) {
+        keys.append(keys.empty() ? "" : "|").append(choice.key);
+    }
+    return keys;
+}
+
+} // namespace expound

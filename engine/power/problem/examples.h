@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/power/core/random.h"
+#include "engine/power/core/text.h"
+#include "engine/power/problem/problem.h"
+
+namespace expound {
+
+/// A problem as one would type it.
+struct Example {
+    Text title;
+    std::string base;
+    std::string exponent;
+    /// Empty for a run on exponents alone.
+    std::string modulus;
+    std::string method;
+    /// Empty for division.
+    std::string backend;
+    /// Further bases, each with its exponent.
+    std::vector<std::array<std::string, 2>> times;
+};
+
+Example exampleOf(const Problem& problem);
+
+/// Throws an InputError that names the entry to blame.
+Problem problemOf(const Example& example);
+
+/// An exponent and a method on the usual modulus, with a base that has an inverse.
+Example exampleFor(const Integer& exponent, std::string method);
+
+/// The first is the one that the application opens on.
+const std::vector<Example>& workedExamples();
+
+/// An exponent and an odd modulus of exactly that many bits, 2 or more, and a base below it. It names no
+/// method.
+Example randomExample(int bits, Random& random);
+
+} // namespace expound

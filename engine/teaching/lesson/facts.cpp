@@ -1,0 +1,228 @@
+#include "engine/teaching/lesson/facts.h"
+
+#include "engine/labs/compare/comparison.h"
+#include "engine/labs/leakage/explanation.h"
+#include "engine/labs/report/escaping.h"
+#include "engine/power/core/named.h"
+#include "engine/power/core/number_parser.h"
+#include "engine/power/core/quantity.h"
+#include "engine/teaching/lesson/scene_operands.h"
+
+#include <boost/algorithm/string.hpp>
+
+namespace expound {
+
+namespace {
+
+/// One fact as it stands in a caption.
+struct Asked {
+    std::vector<std::string> words;
+    const View& view;
+    const Progress& progress;
+
+    Integer number(int index) const { return parseNumber(words[index]); }
+    MethodSpec method(int index) const { return parseMethodSpec(words[index]); }
+    int bits() const { return parseNumberBetween(words[0], phrase("Bits"), 2, mostKeyBits); }
+    Plan plan() const { return method(1).plan(number(0), progress); }
+    Counts counts() const { return countOperations(plan()).all(); }
+    AdditionChain chain() const { return chainStrategies().back().chainFor(number(0), progress); }
+
+    Integer power(const Integer& base, const Integer& exponent, const Integer& modulus) const
+    {
+        return productOfPowers({base, exponent, modulus, defaultMethod()});
+    }
+
+    double measuredRatio() const
+    {
+        const auto* benchmark = std::get_if<BenchmarkView>(&view);
+        if (benchmark == nullptr || !benchmark->results) {
+            throw InputError(phrase("This needs a scene of the Benchmark page that has been run."));
+        }
+        const ReportRow& row = benchmark->results->at(words[0], benchmark->shownBits);
+        if (!row.isMeasured()) {
+            throw InputError(phrase("That row was not measured."));
+        }
+        return row.timing->ratio.median;
+    }
+};
+
+struct Fact {
+    std::string_view id;
+    Text name;
+    std::vector<std::string_view> operands;
+    Text (*value)(const Asked&);
+};
+
+Text shortened(const std::string& text)
+{
+    constexpr std::size_t room = 64;
+    return text.size() <= room ? Text(text) : formula("%1…", text.substr(0, room));
+}
+
+Text windowsOf(const Asked& asked)
+{
+    const Partition partition = asked.plan().partition;
+    std::vector<std::string> labels;
+    std::ranges::transform(partition.windows, std::back_inserter(labels),
+                           [&partition](const Window& window) { return partition.shortLabel(window); });
+    return shortened(boost::join(labels, " "));
+}
+
+Text meanSaving(const Asked& asked)
+{
+    const auto meanOf = [&asked](const MethodSpec& method) {
+        return meanCostOf(method, asked.bits(), 1, asked.progress).cost(1);
+    };
+    return percent(1 - meanOf(asked.method(1)) / meanOf(baselineMethod()), 0);
+}
+
+Text finding(const Asked& asked)
+{
+    const auto* leakage = std::get_if<LeakageView>(&asked.view);
+    if (leakage == nullptr) {
+        throw InputError(phrase("This needs a scene of the Leakage page."));
+    }
+    return headlineOf(leakage->experiment, runExperiment(leakage->experiment, asked.progress));
+}
+
+const std::vector<Fact>& facts()
+{
+    using In = const Asked&;
+    static const std::vector<Fact> all{
+        {"power",
+         phrase("The power"),
+         {"G", "E", "N"},
+         [](In in) { return Text(in.power(in.number(0), in.number(1), in.number(2))); }},
+        {"remainder",
+         phrase("A remainder"),
+         {"G", "N"},
+         [](In in) { return Text(in.power(in.number(0), 1, in.number(1))); }},
+        {"inverse",
+         phrase("An inverse"),
+         {"G", "N"},
+         [](In in) { return Text(in.power(in.number(0), -1, in.number(1))); }},
+        {"value", phrase("An expression's value"), {"E"}, [](In in) { return Text(in.number(0)); }},
+        {"binary",
+         phrase("The exponent in binary"),
+         {"E"},
+         [](In in) { return shortened(binaryDigits(in.number(0))); }},
+        {"bits", phrase("Its length in bits"), {"E"}, [](In in) { return Text(bitLength(in.number(0))); }},
+        {"ones", phrase("Its number of ones"), {"E"}, [](In in) { return Text(countOnes(in.number(0))); }},
+        {"windows", phrase("Its windows"), {"E", "METHOD"}, windowsOf},
+        {"operations",
+         phrase("The number of operations"),
+         {"E", "METHOD"},
+         [](In in) { return Text(in.counts().products()); }},
+        {"squarings",
+         phrase("The number of squarings"),
+         {"E", "METHOD"},
+         [](In in) { return Text(in.counts().squarings); }},
+        {"multiplications",
+         phrase("The number of multiplications"),
+         {"E", "METHOD"},
+         [](In in) { return Text(in.counts().multiplications); }},
+        {"letters",
+         phrase("The operations as letters"),
+         {"E", "METHOD"},
+         [](In in) { return shortened(operationLetters(in.plan())); }},
+        {"depth", phrase("The depth"), {"E", "METHOD"}, [](In in) { return Text(depthOf(in.plan())); }},
+        {"chain",
+         phrase("A short chain"),
+         {"E"},
+         [](In in) {
+             return shortened(boost::replace_all_copy(writeChain(elementsOf(in.chain())), "-", ", "));
+         }},
+        {"chain-length", phrase("That chain's length"), {"E"}, [](In in) { return Text(in.chain().size()); }},
+        {"best",
+         phrase("The best width for a key size"),
+         {"BITS", "METHOD"},
+         [](In in) { return labelOf(in.method(1).untuned().tunedFor(in.bits())); }},
+        {"mean-saving", phrase("The mean saving over binary"), {"BITS", "METHOD"}, meanSaving},
+        {"measured-saving",
+         phrase("A measured saving"),
+         {"ROW"},
+         [](In in) { return percent(1 - in.measuredRatio(), 0); }},
+        {"measured-gain",
+         phrase("A measured gain"),
+         {"ROW"},
+         [](In in) { return fixed(1 / in.measuredRatio(), 1); }},
+        {"finding", phrase("What the analysis found"), {}, finding},
+    };
+    return all;
+}
+
+Text valueOf(std::string_view written, const View& view, const Progress& progress)
+{
+    progress.throwIfCancelled();
+    std::vector<std::string> words;
+    boost::split(words, boost::trim_copy(std::string(written)), boost::is_space(), boost::token_compress_on);
+    const Fact& fact = findNamed(facts(), &Fact::id, words.front(), phrase("fact"));
+    words.erase(words.begin());
+    if (words.size() != fact.operands.size()) {
+        throw InputError(phrase("Write it as %1, with no spaces inside a number.",
+                                fmt::format("{} {}", fact.id, fmt::join(fact.operands, " "))));
+    }
+    for (std::string& word : words) {
+        word = operandMeant(word, view);
+    }
+    return fact.value({words, view, progress});
+}
+
+std::string replaceFacts(std::string_view markdown,
+                         const std::function<std::string(std::string_view written)>& replacement)
+{
+    std::string filled;
+    for (std::size_t end = 0; (end = markdown.find("}}", markdown.find("{{"))) != std::string_view::npos;
+         markdown.remove_prefix(end + 2)) {
+        // The last opening, so that a fact can stand in a raised ^{…}.
+        const std::size_t start = markdown.rfind("{{", end);
+        filled += markdown.substr(0, start);
+        filled += toMarkdown({{replacement(markdown.substr(start + 2, end - start - 2)), Script::Normal}});
+    }
+    return filled.append(markdown);
+}
+
+} // namespace
+
+std::string withFactsFilledIn(std::string_view markdown, const View& view, const Translator& translate,
+                              const Progress& progress)
+{
+    return replaceFacts(markdown, [&](std::string_view written) {
+        try {
+            return valueOf(written, view, {progress.stop}).plain(translate);
+        } catch (const InputError& error) {
+            return formula("⟨%1⟩", error.message()).plain(translate);
+        }
+    });
+}
+
+std::string withFactsChecked(std::string_view markdown, const View& view)
+{
+    return replaceFacts(markdown, [&view](std::string_view written) {
+        try {
+            return valueOf(written, view, {}).plain();
+        } catch (const InputError& error) {
+            throw InputError(formula("%1: %2", inQuotes(written, 30), error.message()));
+        }
+    });
+}
+
+std::vector<FactOffer> factsOnOffer(const View& view)
+{
+    std::vector<FactOffer> offers;
+    for (const Fact& fact : facts()) {
+        std::string written(fact.id);
+        bool applies = fact.value != finding || std::holds_alternative<LeakageView>(view);
+        for (const std::string_view operand : fact.operands) {
+            const std::optional<std::string> offered = operandOnOffer(operand, view);
+            applies = applies && offered;
+            written.append(" ").append(offered.value_or(""));
+        }
+        if (applies) {
+            offers.push_back({fact.name, fmt::format("{{{{{}}}}}", written)});
+        }
+    }
+    return offers;
+}
+
+} // namespace expound

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/teaching/lesson/pages.h"
+
+namespace expound {
+
+/// Each part is Markdown, with facts to be filled in; see facts.h.
+struct Question {
+    static constexpr int mostChoices = 8;
+
+    std::string ask;
+    std::vector<std::string> choices;
+    /// Shown after the scene's last step.
+    std::string answer;
+
+    bool empty() const { return ask.empty() && choices.empty() && answer.empty(); }
+};
+
+struct Scene {
+    /// A walk has more steps than any plan.
+    static constexpr int mostSteps = 100'000'000;
+
+    View view = WordsView();
+    Focus focus = pageOf(view).focuses.front().focus;
+    /// Where it opens. The cuts of an exponent are the steps below 0.
+    int step = 0;
+    /// Where Next leaves it. Without one it runs to its end.
+    std::optional<int> lastStep;
+    std::string caption;
+    Question question;
+
+    bool isWordsAlone() const { return std::holds_alternative<WordsView>(view); }
+    /// The sweep stands on a page with steps, but shows none.
+    bool showsSteps() const { return pageOf(view).hasSteps && focus != Focus::Sweep; }
+};
+
+struct Lesson {
+    std::string title;
+    std::vector<Scene> scenes;
+};
+
+} // namespace expound

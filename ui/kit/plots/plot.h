@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/labs/report/chart.h"
+#include "ui/kit/widgets/themed_widget.h"
+
+namespace expound::ui {
+
+class PlotCanvas;
+
+/// Draws a Chart in the theme's colours. Only this folder knows QCustomPlot.
+class Plot : public ThemedWidget {
+    Q_OBJECT
+
+public:
+    Plot(const Appearance& appearance, const Text& name, QSizeF leastEms);
+
+    using ThemedWidget::setLeastEms;
+
+    const Chart& chart() const { return chart_; }
+    void setChart(Chart chart);
+
+    /// Lets the mouse, and the keys + − [ ], pan and zoom along x within the data.
+    void allowZoom();
+    Interval xRange() const;
+    void setXRange(Interval range);
+
+    QPoint pixelOf(double x, double y) const;
+    /// On screen a plot is painted from a cached bitmap. For a file it must be drawn stroke by stroke.
+    void setDrawnAfresh(bool afresh);
+
+signals:
+    void pointClicked(int tag);
+    void clickedAt(double x);
+    void xRangeChanged(expound::Interval range);
+
+private:
+    void keyPressEvent(QKeyEvent* event) override;
+    void rebuild();
+    void rebuildLegend();
+    void placeItems();
+    void placeBands();
+    void placeAnnotations();
+    std::optional<int> tagAt(QPointF pixel) const;
+
+    Chart chart_;
+    PlotCanvas* canvas_;
+    std::optional<Interval> zoomLimits_;
+    bool zooms_ = false;
+    QPoint pressedAt_;
+};
+
+} // namespace expound::ui

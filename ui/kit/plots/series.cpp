@@ -1,0 +1,163 @@
+#include "ui/kit/plots/series.h"
+
+#include "ui/kit/plots/axes.h"
+#include "ui/kit/plots/cropped_graph.h"
+#include "ui/kit/state/qt_text.h"
+
+namespace expound::ui {
+
+namespace {
+
+/// Curves differ in shape as well as in colour.
+QCPScatterStyle symbolOf(const Series& series, const QColor& color, const Appearance& appearance)
+{
+    using Style = QCPScatterStyle;
+    constexpr std::array curveShapes{Style::ssCircle, Style::ssSquare, Style::ssTriangle,
+                                     Style::ssTriangleInverted};
+    const double size = 0.62 * appearance.em();
+    const QPen outline(color, 0.11 * appearance.em());
+    switch (series.mark) {
+    case Mark::Curve:
+        return {curveShapes[static_cast<std::size_t>(series.hue) % curveShapes.size()], outline, color,
+                0.75 * size};
+    case Mark::Dots: return {Style::ssDisc, QPen(color, 0), color, 0.5 * size};
+    case Mark::Diamonds: return {Style::ssDiamond, QPen(appearance.theme().card, 1), color, 1.1 * size};
+    case Mark::Rings: return {Style::ssCircle, outline, Qt::NoBrush, 1.5 * size};
+    case Mark::Crosses: return {Style::ssCross, QPen(color, 0.18 * appearance.em()), Qt::NoBrush, size};
+    default: return {};
+    }
+}
+
+double leastGap(const Chart& chart)
+{
+    double gap = std::numeric_limits<double>::infinity();
+    for (const Series& series : chart.series) {
+        for (std::size_t i = 1; isBars(series.mark) && i < series.points.size(); ++i) {
+            gap = std::min(gap, series.points[i].x - series.points[i - 1].x);
+        }
+    }
+    return std::isfinite(gap) ? gap : 1;
+}
+
+class SeriesDrawer {
+public:
+    SeriesDrawer(QCustomPlot& canvas, const Chart& chart, const Appearance& appearance)
+        : keys_(keyAxis(canvas, chart)),
+          values_(valueAxis(canvas, chart)),
+          appearance_(appearance),
+          valueRange_(chart.y.range),
+          barWidth_(leastGap(chart) * (chart.onItsSide ? 0.7 : 0.85))
+    {
+    }
+
+    void add(const Series& series)
+    {
+        QVector<double> xs;
+        QVector<double> ys;
+        for (const Point& point : series.points) {
+            xs += point.x;
+            ys += point.y;
+        }
+        for (std::size_t i = 0; series.samples && i < series.samples->size(); ++i) {
+            xs += static_cast<double>(i);
+            ys += (*series.samples)[i];
+        }
+        const QColor color = appearance_.theme().colorOf(series.hue);
+        QCPAbstractPlottable* drawn =
+            isBars(series.mark) ? addBars(series, xs, ys, color) : addGraph(series, xs, ys, color);
+        drawn->setName(plainText(series.name));
+        if (!series.name.empty()) {
+            drawn->addToLegend();
+        }
+        addIntervals(series);
+    }
+
+private:
+    QCPAbstractPlottable* addBars(const Series& series, const QVector<double>& xs, const QVector<double>& ys,
+                                  const QColor& color)
+    {
+        auto* bars = new QCPBars(keys_, values_);
+        bars->setData(xs, ys, true);
+        bars->setWidth(barWidth_);
+        bars->setPen(Qt::NoPen);
+        // Pale enough for a dark symbol to show on it.
+        bars->setBrush(mixed(appearance_.theme().card, color, 0.7));
+        bars->setStackingGap(0);
+        if (series.mark == Mark::StackedBars && lastBars_ != nullptr) {
+            bars->moveAbove(lastBars_);
+        }
+        return lastBars_ = bars;
+    }
+
+    QCPAbstractPlottable* addGraph(const Series& series, const QVector<double>& xs, const QVector<double>& ys,
+                                   const QColor& color)
+    {
+        auto* graph = new CroppedGraph(keys_, values_);
+        graph->setData(xs, ys, true);
+        // A pen of any other width makes a long signal a hundred times slower.
+        constexpr int mostThickSteps = 2000;
+        const bool isThin =
+            series.mark == Mark::Signal || (series.mark == Mark::Steps && xs.size() > mostThickSteps);
+        const double width = isThin ? 0 : (series.mark == Mark::Dashes ? 0.08 : 0.13) * appearance_.em();
+        graph->setPen(QPen(color, width, series.mark == Mark::Dashes ? Qt::DashLine : Qt::SolidLine));
+        graph->setAntialiased(series.mark != Mark::Steps);
+        const bool hasLine = series.mark == Mark::Signal || series.mark == Mark::Line ||
+                             series.mark == Mark::Curve || series.mark == Mark::Dashes;
+        graph->setLineStyle(series.mark == Mark::Steps ? QCPGraph::lsStepCenter
+                            : hasLine                  ? QCPGraph::lsLine
+                                                       : QCPGraph::lsNone);
+        graph->setScatterStyle(symbolOf(series, color, appearance_));
+        return graph;
+    }
+
+    /// They hang on an unseen graph, since QCustomPlot's error bars know nothing of stacking.
+    void addIntervals(const Series& series)
+    {
+        QVector<double> xs;
+        QVector<double> middles;
+        QVector<double> halves;
+        for (const Point& point : series.points) {
+            if (point.interval && (!valueRange_ || point.interval->high <= valueRange_->high)) {
+                xs += point.x;
+                middles += (point.interval->low + point.interval->high) / 2;
+                halves += (point.interval->high - point.interval->low) / 2;
+            }
+        }
+        if (xs.isEmpty()) {
+            return;
+        }
+        auto* anchor = new QCPGraph(keys_, values_);
+        anchor->setData(xs, middles, true);
+        anchor->setLineStyle(QCPGraph::lsNone);
+        auto* whiskers = new QCPErrorBars(keys_, values_);
+        whiskers->setDataPlottable(anchor);
+        whiskers->setData(halves);
+        whiskers->setSymbolGap(0);
+        whiskers->setWhiskerWidth(0.6 * appearance_.em());
+        whiskers->setPen(QPen(appearance_.theme().colorOf(isBars(series.mark) ? Hue::Ink : series.hue), 1));
+    }
+
+    QCPAxis* keys_;
+    QCPAxis* values_;
+    const Appearance& appearance_;
+    std::optional<Interval> valueRange_;
+    double barWidth_;
+    QCPBars* lastBars_ = nullptr;
+};
+
+} // namespace
+
+bool isBars(Mark mark)
+{
+    return mark == Mark::Bars || mark == Mark::StackedBars;
+}
+
+void drawSeries(QCustomPlot& canvas, const Chart& chart, const Appearance& appearance)
+{
+    SeriesDrawer drawer(canvas, chart, appearance);
+    for (const Series& series : chart.series) {
+        drawer.add(series);
+    }
+}
+
+} // namespace expound::ui

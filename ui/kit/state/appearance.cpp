@@ -1,0 +1,65 @@
+#include "ui/kit/state/appearance.h"
+
+#include <algorithm>
+
+namespace expound::ui {
+
+int Appearance::em() const
+{
+    // Views divide by it, and a window system may ignore the window's least size.
+    constexpr int leastEm = 13;
+    if (isPresenting_) {
+        constexpr int sceneWidth = 56;
+        constexpr int sceneHeight = 42;
+        return std::max(leastEm,
+                        std::min(windowSize_.width() / sceneWidth, windowSize_.height() / sceneHeight));
+    }
+    // A page is laid out to fit this many ems without scrolling.
+    constexpr int pageWidth = 73;
+    constexpr int pageHeight = 54;
+    const int fitting = std::min(windowSize_.width() / pageWidth, windowSize_.height() / pageHeight);
+    return qRound(std::max(leastEm, fitting) * preferences_.textPercent / 100.0);
+}
+
+QFont Appearance::font(double ems, QFont::Weight weight, Face face) const
+{
+    QFont font(face == Face::Text ? QStringLiteral("Inter") : QStringLiteral("JetBrains Mono"));
+    font.setStyleHint(face == Face::Text ? QFont::SansSerif : QFont::Monospace);
+    // Qt takes two thirds of it for a raised digit, and that must be a pixel still.
+    font.setPixelSize(std::max(2, pixels(ems)));
+    font.setWeight(weight);
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    return font;
+}
+
+void Appearance::setPresenting(bool on)
+{
+    if (std::exchange(isPresenting_, on) != on) {
+        emit presentingChanged(on);
+        emit changed();
+    }
+}
+
+void Appearance::setScheme(Scheme scheme)
+{
+    preferences_.scheme = scheme;
+    emit changed();
+}
+
+void Appearance::setTextPercent(int percent)
+{
+    preferences_.textPercent =
+        std::clamp(percent, Preferences::leastTextPercent, Preferences::mostTextPercent);
+    emit changed();
+}
+
+void Appearance::setWindowSize(QSize size)
+{
+    const int before = em();
+    windowSize_ = size;
+    if (em() != before) {
+        emit changed();
+    }
+}
+
+} // namespace expound::ui

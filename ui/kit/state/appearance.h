@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/kit/state/preferences.h"
+
+#include <QFont>
+#include <QObject>
+#include <QSize>
+
+namespace expound::ui {
+
+enum class Face { Text, Digits };
+
+/// The theme and the size of type in one window. Every length on screen is a multiple of em(),
+/// which grows with the window, so that a projector shows the same picture at any resolution.
+class Appearance : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Appearance(Preferences preferences) : preferences_(std::move(preferences)) {}
+
+    const Preferences& preferences() const { return preferences_; }
+    const Theme& theme() const { return themeOf(preferences_.scheme); }
+    /// The size of ordinary text, in pixels.
+    int em() const;
+    int pixels(double ems) const { return qRound(ems * em()); }
+    QFont font(double ems = 1, QFont::Weight weight = QFont::Normal, Face face = Face::Text) const;
+
+    /// The type is then larger, and what only serves editing is hidden.
+    bool isPresenting() const { return isPresenting_; }
+    void setPresenting(bool on);
+
+    void setScheme(Scheme scheme);
+    void setTextPercent(int percent);
+    void setMotion(bool on) { preferences_.motion = on; }
+    void setSpeed(double speed) { preferences_.speed = speed; }
+    void setWindowSize(QSize size);
+
+    /// Calls `restyle` now, and after each change for as long as `owner` lives.
+    template <class Restyle>
+    void follow(QObject* owner, const Restyle& restyle) const
+    {
+        restyle();
+        connect(this, &Appearance::changed, owner, restyle);
+    }
+
+signals:
+    void changed();
+    void presentingChanged(bool on);
+
+private:
+    Preferences preferences_;
+    QSize windowSize_{1024, 768};
+    bool isPresenting_ = false;
+};
+
+} // namespace expound::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/kit/state/language.h"
+#include "ui/kit/state/theme.h"
+
+#include <QByteArray>
+#include <QSettings>
+
+namespace expound::ui {
+
+/// What is remembered between runs. Numbers are not, since one may be a private key.
+struct Preferences {
+    static constexpr int leastTextPercent = 80;
+    static constexpr int mostTextPercent = 200;
+
+    Scheme scheme = Scheme::Light;
+    int textPercent = 100;
+    bool motion = true;
+    double speed = 1;
+    QByteArray geometry;
+    Language language = Language::English;
+    /// Of lessons, the latest first.
+    QStringList recentFiles;
+
+    /// A missing or damaged value gets its default.
+    static Preferences read(const QSettings& settings);
+    void write(QSettings& settings) const;
+
+    bool operator==(const Preferences&) const = default;
+};
+
+} // namespace expound::ui

@@ -1,0 +1,71 @@
+#include "ui/kit/widgets/card.h"
+
+#include "ui/kit/state/qt_text.h"
+
+namespace expound::ui {
+
+Card::Card(const Appearance& appearance, const Text& title)
+    : appearance_(appearance), body_(makeColumn(appearance, 0.35, {0.9, 0.55, 0.9, 0.6}))
+{
+    setObjectName("card");
+    setLayout(body_);
+    connect(&appearance, &Appearance::presentingChanged, this, &Card::setBare);
+    if (title.empty()) {
+        return;
+    }
+    title_ = makeLabel("heading");
+    remark_ = new FitText(appearance, plainText(phrase("About: %1", title)),
+                          {.ems = 0.86, .color = &Theme::muted, .alignment = atRight, .leastWidthEms = 1});
+    appearance.follow(this, [this, &appearance] { title_->setFixedHeight(appearance.pixels(1.65)); });
+    heading_ = new WrapLayout(appearance, 0.55);
+    heading_->add(title_);
+    heading_->add(remark_, 1);
+    body_->addLayout(heading_);
+    setTitle(title);
+}
+
+void Card::setRemark(const Text& remark, const Text& hint)
+{
+    remarkText_ = remark;
+    hint_ = hint;
+    showRemark(appearance_.isPresenting());
+}
+
+void Card::addControl(QWidget* control)
+{
+    if (controls_ == nullptr) {
+        heading_->add(controls_ = hiddenWhenBare(widgetWith(new WrapLayout(appearance_, 0.55))));
+    }
+    controls_->layout()->addWidget(control);
+}
+
+QWidget* Card::hiddenWhenBare(QWidget* control)
+{
+    if (appearance_.isPresenting()) {
+        control->hide();
+    }
+    return hiddenWhenBare_.emplace_back(control);
+}
+
+void Card::setBare(bool bare)
+{
+    showRemark(bare);
+    for (QWidget* control : hiddenWhenBare_) {
+        control->setHidden(bare);
+    }
+}
+
+void Card::showRemark(bool bare)
+{
+    if (remark_ != nullptr) {
+        remark_->setText(joined({remarkText_, bare ? Text() : hint_}, " · "));
+    }
+}
+
+void Card::setTitle(const Text& title)
+{
+    title_->setText(plainText(title));
+    setAccessibleName(title_->text());
+}
+
+} // namespace expound::ui

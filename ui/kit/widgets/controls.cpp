@@ -1,0 +1,132 @@
+#include "ui/kit/widgets/controls.h"
+
+#include "ui/kit/state/qt_text.h"
+
+#include <QGraphicsOpacityEffect>
+#include <QPainter>
+#include <QShortcut>
+#include <QSvgRenderer>
+
+namespace expound::ui {
+
+QPushButton* makeButton(const Text& text, Look look)
+{
+    constexpr std::array looks{"plain", "primary", "small", "icon"};
+    auto* button = new QPushButton(look == Look::Icon ? QString() : plainText(text));
+    button->setAccessibleName(plainText(text));
+    button->setProperty("look", looks[static_cast<int>(look)]);
+    button->setProperty("hasMenu", false);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(true);
+    return button;
+}
+
+void giveKeys(QPushButton* button, const QList<QKeySequence>& keys, QWidget* owner,
+              const std::function<void()>& action)
+{
+    button->setToolTip(toolTipText(formula("%1 (%2)", button->accessibleName().toStdString(),
+                                           keys.front().toString(QKeySequence::NativeText).toStdString())));
+    QObject::connect(button, &QPushButton::clicked, owner, action);
+    (new QShortcut({}, owner, owner, action))->setKeys(keys);
+}
+
+QMenu* addMenuTo(QPushButton* button)
+{
+    button->setMenu(new QMenu(button));
+    button->setProperty("hasMenu", true);
+    return button->menu();
+}
+
+QComboBox* makeChoice(const Text& name)
+{
+    auto* choice = new QComboBox;
+    choice->setAccessibleName(plainText(name));
+    choice->setFocusPolicy(Qt::TabFocus);
+    choice->setMaxVisibleItems(20);
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    return choice;
+}
+
+void chooseNumber(QComboBox* choice, int number, const Text& label)
+{
+    if (choice->findData(number) < 0) {
+        choice->addItem(plainText(label), number);
+    }
+    choice->setCurrentIndex(choice->findData(number));
+}
+
+QIcon tintedIcon(const QString& name, const QColor& color)
+{
+    QPixmap picture(96, 96);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    QSvgRenderer(":/icons/" + name + ".svg").render(&painter);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(picture.rect(), color);
+    painter.end();
+    return picture;
+}
+
+QLabel* makeLabel(const char* styleName, const Text& text)
+{
+    auto* label = new QLabel(plainText(text));
+    label->setTextFormat(Qt::PlainText);
+    label->setObjectName(styleName);
+    return label;
+}
+
+QLabel* makeNotice()
+{
+    QLabel* notice = makeLabel("notice");
+    notice->setAccessibleName(plainText(phrase("Message")));
+    notice->setWordWrap(true);
+    notice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    notice->hide();
+    return notice;
+}
+
+void setNotice(QLabel* notice, const Text& message)
+{
+    notice->setText(plainText(message));
+    notice->setVisible(!message.empty());
+}
+
+QBoxLayout* makeBox(const Appearance& appearance, QBoxLayout::Direction direction, double gapEms,
+                    QMarginsF marginEms)
+{
+    auto* box = new QBoxLayout(direction);
+    appearance.follow(box, [=, &appearance] {
+        box->setSpacing(appearance.pixels(gapEms));
+        box->setContentsMargins((marginEms * appearance.em()).toMargins());
+    });
+    return box;
+}
+
+QWidget* widgetWith(QLayout* layout)
+{
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+void setDimmed(const std::vector<QWidget*>& widgets, bool dimmed)
+{
+    for (QWidget* widget : widgets) {
+        QGraphicsOpacityEffect* effect = dimmed ? new QGraphicsOpacityEffect : nullptr;
+        if (dimmed) {
+            effect->setOpacity(0.4);
+        }
+        widget->setGraphicsEffect(effect);
+    }
+}
+
+QWidget* hiddenOnStage(const Appearance& appearance, QWidget* widget)
+{
+    if (appearance.isPresenting()) {
+        widget->hide();
+    }
+    QObject::connect(&appearance, &Appearance::presentingChanged, widget, &QWidget::setHidden);
+    return widget;
+}
+
+} // namespace expound::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/power/core/text.h"
+
+#include <QWidget>
+
+#include <filesystem>
+#include <functional>
+
+namespace expound::ui {
+
+// None of these blocks. An InputError that `chosen` throws is shown in a box.
+
+using FileChosen = std::function<void(const std::filesystem::path&)>;
+
+/// With an `ending`, the dialog lists those files first.
+void askToOpen(QWidget* parent, const Text& title, const FileChosen& chosen, const QString& ending = {});
+
+/// A name typed without an ending gets the suggestion's. It asks before a file is replaced.
+void askToSave(QWidget* parent, const Text& title, const QString& suggestion, const FileChosen& chosen);
+
+/// For a fault that belongs to no field.
+void showWarning(QWidget* parent, const Text& message);
+
+/// Runs `action`, and shows an InputError that it throws.
+void warnOnFailure(QWidget* parent, const std::function<void()>& action);
+
+inline std::filesystem::path pathOf(const QString& name)
+{
+    return name.toStdU16String();
+}
+
+} // namespace expound::ui

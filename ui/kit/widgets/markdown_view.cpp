@@ -1,0 +1,126 @@
+#include "ui/kit/widgets/markdown_view.h"
+
+#include "ui/kit/state/qt_text.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QPainter>
+#include <QRegularExpression>
+#include <QTextBlock>
+#include <QTextCursor>
+
+namespace expound::ui {
+
+namespace {
+
+void dropPictures(QTextDocument& document)
+{
+    const QString picture(QChar::ObjectReplacementCharacter);
+    for (QTextCursor at = document.find(picture); !at.isNull(); at = document.find(picture, at)) {
+        at.removeSelectedText();
+    }
+}
+
+void shiftScripts(QTextDocument& document)
+{
+    static const QRegularExpression script(R"([\^_]\{[^{}]*\})");
+    for (QTextCursor at = document.find(script); !at.isNull(); at = document.find(script, at)) {
+        const QString marked = at.selectedText();
+        QTextCharFormat format = at.charFormat();
+        format.setVerticalAlignment(marked.front() == '^' ? QTextCharFormat::AlignSuperScript
+                                                          : QTextCharFormat::AlignSubScript);
+        at.insertText(marked.mid(2).chopped(1), format);
+    }
+}
+
+/// Every heading gets one size, since a caption has room for no more.
+void styleBlocks(QTextDocument& document, int typePixels)
+{
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        QTextBlockFormat spacing;
+        spacing.setTopMargin(0);
+        spacing.setBottomMargin(block.next().isValid() ? 0.28 * typePixels : 0);
+        spacing.setNonBreakableLines(false);
+        cursor.mergeBlockFormat(spacing);
+        if (block.blockFormat().headingLevel() > 0) {
+            QTextCharFormat size;
+            size.setProperty(QTextFormat::FontSizeAdjustment, 1);
+            cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+            cursor.mergeCharFormat(size);
+        }
+    }
+}
+
+void readMarkdown(QTextDocument& document, const QString& markdown)
+{
+    document.setUndoRedoEnabled(false);
+    document.setMarkdown(markdown, {QTextDocument::MarkdownDialectCommonMark, QTextDocument::MarkdownNoHTML});
+    dropPictures(document);
+}
+
+} // namespace
+
+MarkdownView::MarkdownView(const Appearance& appearance, const Text& name, QColor Theme::* color)
+    : ThemedWidget(appearance, {10, 1.5}), color_(color)
+{
+    setAccessibleName(plainText(name));
+    document_.setDocumentMargin(0);
+}
+
+void MarkdownView::setMarkdown(const QString& markdown)
+{
+    markdown_ = markdown;
+    fittedFor_.reset();
+    QTextDocument words;
+    readMarkdown(words, markdown);
+    setAccessibleDescription(words.toPlainText());
+    update();
+}
+
+void MarkdownView::setTypeEms(double ems)
+{
+    typeEms_ = ems;
+    update();
+}
+
+void MarkdownView::fit()
+{
+    constexpr int smallestSize = 7;
+    QFont font = textFont(typeEms_);
+    if (const std::pair room(size(), font.pixelSize()); std::exchange(fittedFor_, room) == room) {
+        return;
+    }
+    for (;; font.setPixelSize(font.pixelSize() * 19 / 20)) {
+        // Laid out only once the pictures are gone.
+        document_.setLayoutEnabled(false);
+        document_.setDefaultFont(font);
+        document_.setIndentWidth(1.6 * font.pixelSize());
+        readMarkdown(document_, markdown_);
+        shiftScripts(document_);
+        styleBlocks(document_, font.pixelSize());
+        document_.setLayoutEnabled(true);
+        document_.setTextWidth(width());
+        if (document_.size().height() <= height() || font.pixelSize() <= smallestSize) {
+            return;
+        }
+    }
+}
+
+void MarkdownView::paintEvent(QPaintEvent*)
+{
+    fit();
+    QPainter painter(this);
+    painter.translate(0, std::max(0.0, height() - document_.size().height()) / 2);
+    QAbstractTextDocumentLayout::PaintContext context;
+    context.palette.setColor(QPalette::Text, theme().*color_);
+    document_.documentLayout()->draw(&painter, context);
+}
+
+QString headlineOfMarkdown(const QString& markdown)
+{
+    QTextDocument words;
+    readMarkdown(words, markdown.trimmed().section('\n', 0, 0));
+    return QString::fromStdString(Text::ofSavedPattern(words.toPlainText().toStdString(), {}).plain());
+}
+
+} // namespace expound::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/kit/widgets/themed_widget.h"
+
+#include <QTextDocument>
+
+namespace expound::ui {
+
+/// A user's Markdown, in which ^{…} is raised and _{…} lowered. HTML stays text, and pictures are dropped, so
+/// nothing is ever loaded. The type shrinks until it all fits.
+class MarkdownView : public ThemedWidget {
+public:
+    MarkdownView(const Appearance& appearance, const Text& name, QColor Theme::* color = &Theme::ink);
+
+    void setMarkdown(const QString& markdown);
+    void setTypeEms(double ems);
+
+private:
+    void paintEvent(QPaintEvent* event) override;
+    void fit();
+
+    QColor Theme::* color_;
+    double typeEms_ = 1.15;
+    QString markdown_;
+    QTextDocument document_;
+    /// The room and the largest type that the document was last fitted for.
+    std::optional<std::pair<QSize, int>> fittedFor_;
+};
+
+/// Its first line, with no markup.
+QString headlineOfMarkdown(const QString& markdown);
+
+} // namespace expound::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/power/methods/method.h"
+#include "ui/kit/widgets/field.h"
+#include "ui/kit/widgets/wrap_layout.h"
+
+namespace expound::ui {
+
+/// The choice of a method, with a field for each parameter that the catalogue describes.
+class MethodForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MethodForm(const Appearance& appearance);
+
+    const Method& method() const;
+    /// Throws InputError, and marks the field to blame.
+    MethodSpec spec();
+    void setSpec(const MethodSpec& spec);
+    /// Shows the values that were chosen for the parameters left empty.
+    void showTuned(const MethodSpec& tuned);
+    /// Stays at the end of the row, whatever the method.
+    void addField(Field* field);
+    void clearChain();
+
+signals:
+    void edited();
+    /// A typed chain is valid, and ends here.
+    void chainTyped(const expound::Integer& end);
+
+private:
+    struct Input {
+        const Parameter* parameter;
+        Field* field;
+        /// A Choice has the first, a Chain the second, and a number both.
+        QComboBox* choice = nullptr;
+        QLineEdit* edit = nullptr;
+    };
+
+    Input makeInput(const Parameter& parameter);
+    void showInputs();
+    void reportChain(const Input& input);
+
+    const Appearance& appearance_;
+    WrapLayout* row_;
+    QComboBox* methods_;
+    /// One for each parameter of the catalogue, so that a value survives a change of method.
+    std::vector<Input> inputs_;
+};
+
+} // namespace expound::ui

@@ -1,0 +1,35 @@
+#include "ui/kit/widgets/question_box.h"
+
+#include "ui/kit/state/qt_text.h"
+#include "ui/kit/widgets/file_dialogs.h"
+
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace expound::ui {
+
+void askUser(QWidget* parent, const Text& question, const std::vector<Reply>& replies)
+{
+    auto* box =
+        new QMessageBox(QMessageBox::Question, "Expound", plainText(question), QMessageBox::NoButton, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    for (const Reply& reply : replies) {
+        QPushButton* button = box->addButton(plainText(reply.label), QMessageBox::ActionRole);
+        button->setAccessibleName(button->text());
+        // The box closes first, since the action may open another.
+        QObject::connect(box, &QDialog::finished, parent, [parent, box, button, action = reply.action] {
+            if (box->clickedButton() == button) {
+                warnOnFailure(parent, action);
+            }
+        });
+        if (&reply == &replies.front()) {
+            box->setDefaultButton(button);
+        }
+    }
+    QPushButton* cancel = box->addButton(plainText(phrase("Cancel")), QMessageBox::RejectRole);
+    cancel->setAccessibleName(cancel->text());
+    box->open();
+}
+
+} // namespace expound::ui

@@ -1,0 +1,85 @@
+#include "ui/kit/widgets/typeset.h"
+
+#include "ui/kit/state/qt_text.h"
+
+namespace expound::ui {
+
+Typeset::Typeset(const Text& text, const QFont& font, std::optional<double> wrapWidth)
+{
+    QString joined;
+    QList<QTextLayout::FormatRange> scripts;
+    for (const Span& span : text.spans(translated)) {
+        const QString part = QString::fromStdString(span.text);
+        if (span.script != Script::Normal) {
+            QTextCharFormat format;
+            format.setVerticalAlignment(span.script == Script::Raised ? QTextCharFormat::AlignSuperScript
+                                                                      : QTextCharFormat::AlignSubScript);
+            // Qt takes two thirds of this. Exponents are the subject here, so they stay larger than usual.
+            format.setProperty(QTextFormat::FontPixelSize, qRound(font.pixelSize() * 1.12));
+            format.setSuperScriptBaseline(38);
+            scripts.append({static_cast<int>(joined.size()), static_cast<int>(part.size()), format});
+        }
+        joined += part;
+    }
+    QTextOption option;
+    option.setWrapMode(wrapWidth ? QTextOption::WrapAtWordBoundaryOrAnywhere : QTextOption::NoWrap);
+    layout_.setText(joined);
+    layout_.setFont(font);
+    layout_.setFormats(scripts);
+    layout_.setTextOption(option);
+    layout_.setCacheEnabled(true);
+
+    const double lineHeight = 1.28 * font.pixelSize();
+    size_ = {0, 0};
+    layout_.beginLayout();
+    for (QTextLine line = layout_.createLine(); line.isValid(); line = layout_.createLine()) {
+        line.setLineWidth(wrapWidth.value_or(0));
+        line.setPosition({0, size_.height() + font.pixelSize() - line.ascent()});
+        size_ = {std::max(size_.width(), line.naturalTextWidth()), size_.height() + lineHeight};
+    }
+    layout_.endLayout();
+}
+
+void Typeset::draw(QPainter& painter, const QRectF& box, const QColor& color, Qt::Alignment alignment) const
+{
+    const auto share = [alignment](Qt::AlignmentFlag middle, Qt::AlignmentFlag end) {
+        return alignment.testFlag(middle) ? 0.5 : alignment.testFlag(end) ? 1.0 : 0.0;
+    };
+    const QSizeF spare = box.size() - size_;
+    painter.setPen(color);
+    layout_.draw(&painter,
+                 box.topLeft() + QPointF(spare.width() * share(Qt::AlignHCenter, Qt::AlignRight),
+                                         spare.height() * share(Qt::AlignVCenter, Qt::AlignBottom)));
+}
+
+QSizeF drawFitted(QPainter& painter, const QRectF& box, const Text& text, const TextStyle& style)
+{
+    constexpr int smallestSize = 5;
+    for (QFont font = style.font;;) {
+        const Typeset set(text, font, style.wraps ? std::optional(box.width()) : std::nullopt);
+        const double widthShare = (box.width() + 1) / std::max(1.0, set.size().width());
+        if ((widthShare >= 1 && set.size().height() <= box.height() + 1) ||
+            font.pixelSize() <= smallestSize) {
+            set.draw(painter, box, style.color, style.alignment);
+            return set.size();
+        }
+        font.setPixelSize(
+            std::clamp(static_cast<int>(font.pixelSize() * widthShare), smallestSize, font.pixelSize() - 1));
+    }
+}
+
+double widthOf(const Text& text, const QFont& font)
+{
+    return Typeset(text, font).size().width();
+}
+
+void drawBox(QPainter& painter, const QRectF& box, double radius, const QColor& fill, const QColor& outline,
+             double outlineWidth)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(outline.isValid() ? QPen(outline, outlineWidth) : QPen(Qt::NoPen));
+    painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
+    painter.drawRoundedRect(box, radius, radius);
+}
+
+} // namespace expound::ui

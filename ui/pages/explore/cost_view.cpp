@@ -1,0 +1,119 @@
+#include "ui/pages/explore/cost_view.h"
+
+#include "engine/power/core/quantity.h"
+#include "engine/power/execution/narration.h"
+#include "ui/kit/state/qt_text.h"
+#include "ui/kit/widgets/typeset.h"
+
+namespace expound::ui {
+
+CostView::CostView(const Appearance& appearance) : StepView(appearance, {20, 10.5})
+{
+    setAccessibleName(plainText(phrase("Counts")));
+}
+
+void CostView::positionChanged()
+{
+    setAccessibleDescription(plainText(
+        phrase("%1 so far, of %2. %3", describe(soFar().all()), costSummary(trace().tally()), verdict())));
+}
+
+Text CostView::verdict() const
+{
+    if (saving() == 0) {
+        return phrase("As many operations as binary");
+    }
+    const int difference = std::abs(saving());
+    const Text share =
+        baseline_.products() == 0
+            ? Text()
+            : formula(" (%1)", percent(static_cast<double>(difference) / baseline_.products()));
+    return saving() > 0 ? plural(difference, "%1 operation fewer than binary%2",
+                                 "%1 operations fewer than binary%2", share)
+                        : plural(difference, "%1 operation more than binary%2",
+                                 "%1 operations more than binary%2", share);
+}
+
+void CostView::paint(QPainter& painter)
+{
+    // In a low, wide card the bars stand beside the counters, and else under them.
+    const bool isWide = width() > 4 * height();
+    const QRectF counters(0, 0, isWide ? 0.42 * width() : width(), isWide ? height() : 0.52 * height());
+    const QRectF bars(isWide ? QPointF(0.44 * width(), 0) : QPointF(0, 0.56 * height()),
+                      QPointF(width(), height()));
+    const auto band = [&bars](double from, double to) {
+        return QRectF(bars.left(), bars.top() + from * bars.height(), bars.width(),
+                      (to - from) * bars.height());
+    };
+    const double half = counters.width() / 2 + 0.3 * em();
+    paintCounter(painter, counters.adjusted(0, 0, -half, 0), Action::Square, &Counts::squarings,
+                 phrase("S squarings"));
+    paintCounter(painter, counters.adjusted(half, 0, 0, 0), Action::Multiply, &Counts::multiplications,
+                 phrase("M multiplications"));
+    paintBar(painter, band(0, 0.3), phrase("This method"), soFar().all(), trace().tally().all());
+    paintBar(painter, band(0.34, 0.64), phrase("Binary"), baseline_, baseline_);
+    const int inversions = trace().tally().all().inversions;
+    drawFitted(painter, band(0.68, 1),
+               joined({verdict(),
+                       inversions > 0 ? plural(inversions, "and %1 inversion", "and %1 inversions") : Text()},
+                      ", "),
+               {textFont(1, QFont::DemiBold), saving() > 0 ? theme().good : theme().ink});
+}
+
+void CostView::paintCounter(QPainter& painter, const QRectF& box, Action action, int Counts::* count,
+                            const Text& name) const
+{
+    const auto band = [&box](double from, double to) {
+        return QRectF(box.left(), box.top() + from * box.height(), box.width(), (to - from) * box.height());
+    };
+    const Tally& all = trace().tally();
+    const Operation* current = currentOperation();
+    const double lift = current != nullptr && current->action == action ? 0.5 * em() * (1 - arrival()) : 0;
+
+    // The room is that of the final count, so that nothing moves while counting.
+    const QRectF line = band(0, 0.54);
+    const auto digits =
+        static_cast<double>(std::to_string(std::max(all.all().squarings, all.all().multiplications)).size());
+    const double size = std::min(line.height() / 1.2, box.width() / (0.95 * digits + 0.8));
+    const QFont large = digitFont(size / em(), QFont::Bold);
+    const QRectF counter(line.topLeft(), QSizeF(widthOf(all.all().*count, large), line.height()));
+    Typeset(soFar().all().*count, large)
+        .draw(painter, counter.translated(0, lift), theme().colorOf(action), atRight);
+    drawFitted(painter, line.adjusted(counter.width() + 0.25 * size, 0.3 * size, 0, 0),
+               formula("/%1", all.all().*count), {digitFont(0.55 * size / em()), theme().muted});
+
+    drawFitted(painter, band(0.52, 0.76), name, {textFont(0.95, QFont::DemiBold), theme().colorOf(action)});
+    drawFitted(painter, band(0.76, 1),
+               all.store != Counts() ? phrase("store, apart: %1/%2", soFar().store.*count, all.store.*count)
+                                     : phrase("table %1/%2 · scan %3/%4", soFar().table.*count,
+                                              all.table.*count, soFar().main.*count, all.main.*count),
+               {textFont(0.86), theme().muted});
+}
+
+void CostView::paintBar(QPainter& painter, const QRectF& box, const Text& name, const Counts& done,
+                        const Counts& all) const
+{
+    const int longest = std::max({1, baseline_.products(), trace().tally().all().products()});
+    const QFont totalFont = digitFont(1, QFont::Bold);
+    const double nameWidth = 6 * em();
+    const double unit = (box.width() - nameWidth - widthOf(longest, totalFont) - 0.6 * em()) / longest;
+    const double tall = std::min(box.height(), 1.5 * em());
+    drawFitted(painter, {box.topLeft(), QSizeF(nameWidth - 0.4 * em(), box.height())}, name,
+               {textFont(0.9), theme().muted});
+
+    double left = box.left() + nameWidth;
+    for (const auto& [count, color] : {std::pair(&Counts::squarings, theme().squaring),
+                                       {&Counts::multiplications, theme().multiplication}}) {
+        const auto part = [&](int length) {
+            return QRectF(left, box.center().y() - tall / 2, std::max(0.0, length * unit - 1), tall);
+        };
+        drawBox(painter, part(all.*count), 0.2 * em(), mixed(theme().card, color, 0.3));
+        drawBox(painter, part(done.*count), 0.2 * em(), color);
+        left += all.*count * unit;
+    }
+    Typeset(all.products(), totalFont)
+        .draw(painter, {left + 0.4 * em(), box.top(), box.width(), box.height()}, theme().ink,
+              Qt::AlignVCenter);
+}
+
+} // namespace expound::ui

@@ -1,0 +1,167 @@
+#include "ui/pages/explore/register_model.h"
+
+#include "engine/power/core/index_of.h"
+#include "engine/power/core/quantity.h"
+#include "engine/power/execution/narration.h"
+#include "ui/kit/state/qt_text.h"
+
+namespace expound::ui {
+
+void RegisterModel::setPosition(const Stepper& stepper)
+{
+    const bool isNewTrace = !stepper_ || stepper_->sharedTrace() != stepper.sharedTrace();
+    if (isNewTrace) {
+        beginResetModel();
+    }
+    stepper_ = stepper;
+    events_ = stepper.events();
+    if (isNewTrace) {
+        chooseRows();
+        endResetModel();
+    } else {
+        emit dataChanged(index(0), index(rowCount() - 1));
+    }
+}
+
+void RegisterModel::chooseRows()
+{
+    std::vector<Register> variables;
+    std::vector<Register> table;
+    for (Register reg = 0; reg < std::ssize(plan().registers); ++reg) {
+        if (stepper_->trace().dataflow().contentOf(reg, stepper_->trace().operationCount())) {
+            (plan().registers[reg].role == RegisterRole::Variable ? variables : table).push_back(reg);
+        }
+    }
+    hasTable_ = table.size() > 1;
+    // A lone variable is already in every equation.
+    showsVariables_ = variables.size() > 1 || !hasTable_;
+    rows_ = showsVariables_ ? variables : std::vector<Register>();
+    rows_.insert(rows_.end(), table.begin(), table.end());
+}
+
+int RegisterModel::readsInAll(Register reg) const
+{
+    return stepper_->trace().dataflow().readsOf(reg, stepper_->trace().operationCount());
+}
+
+Text RegisterModel::contentOf(Register reg, int room) const
+{
+    const Trace& trace = stepper_->trace();
+    const std::optional<ValueId> value = trace.dataflow().contentOf(reg, stepper_->operationsDone());
+    if (!value) {
+        return {};
+    }
+    return trace.hasValues() ? Text(elided(trace.valueOf(*value), room)) : powerOf(trace, *value, room);
+}
+
+RegisterModel::Activity RegisterModel::activityOf(Register reg) const
+{
+    const std::optional<int> step = stepper_->currentStep();
+    const auto happens = [this](const Event& event) { return std::ranges::count(events_, event) > 0; };
+    if (happens(EntryStored{reg}) || (step && plan().operations[*step].target == reg)) {
+        return Activity::Written;
+    }
+    return happens(EntryRead{reg}) ? Activity::Read : Activity::None;
+}
+
+Text RegisterModel::statusOf(Register reg, bool isWritten) const
+{
+    const Trace& trace = stepper_->trace();
+    const RegisterRole role = plan().registers[reg].role;
+    if (role == RegisterRole::Variable) {
+        const std::optional<ValueId> value = trace.dataflow().contentOf(reg, stepper_->operationsDone());
+        return value && trace.hasValues() ? powerOf(trace, *value, 11) : Text();
+    }
+    switch (activityOf(reg)) {
+    case Activity::Read: return phrase("reading now");
+    case Activity::Written: return role == RegisterRole::Scratch ? phrase("scratch") : phrase("stored now");
+    case Activity::None: break;
+    }
+    if (role == RegisterRole::Scratch) {
+        return phrase("scratch");
+    }
+    if (readsInAll(reg) == 0) {
+        return phrase("never read");
+    }
+    const int reads = trace.dataflow().readsOf(reg, stepper_->operationsDone());
+    return reads > 0 ? phrase("read %1×", reads) : isWritten ? phrase("not read yet") : Text();
+}
+
+RegisterModel::Entry RegisterModel::entryAt(int row) const
+{
+    constexpr int room = 13;
+    const Trace& trace = stepper_->trace();
+    const Register reg = rows_[row];
+    const RegisterInfo& info = plan().registers[reg];
+    const Text content = contentOf(reg, room);
+    // The base's register changes once, if g is inverted.
+    const std::optional<ValueId> named = trace.dataflow().contentOf(
+        reg, info.role == RegisterRole::Base ? stepper_->operationsDone() : trace.operationCount());
+    return {
+        .name = info.role == RegisterRole::Variable ? info.text() : powerOf(trace, *named, 7),
+        .content = content,
+        .status = statusOf(reg, !content.empty()),
+        .role = info.role,
+        .activity = activityOf(reg),
+        .isNeeded = readsInAll(reg) > 0,
+    };
+}
+
+QVariant RegisterModel::data(const QModelIndex& index, int role) const
+{
+    if (role == Qt::ToolTipRole) {
+        return toolTipText(phrase("Click to copy, with every digit"));
+    }
+    if (role != Qt::AccessibleTextRole) {
+        return {};
+    }
+    const Entry entry = entryAt(index.row());
+    return plainText(joined({entry.name, entry.content, entry.status}, ", "));
+}
+
+std::optional<int> RegisterModel::activeRow() const
+{
+    std::optional<Register> active;
+    for (const Event& event : events_) {
+        if (const auto* stored = std::get_if<EntryStored>(&event); stored != nullptr && !active) {
+            active = stored->entry;
+        } else if (const auto* read = std::get_if<EntryRead>(&event)) {
+            active = read->entry;
+        }
+    }
+    return active ? std::optional(indexOf(rows_, *active)) : std::nullopt;
+}
+
+Table RegisterModel::table() const
+{
+    std::vector<Row> rows;
+    for (int row = 0; row < rowCount(); ++row) {
+        rows.push_back({entryAt(row).name, wholeContentAt(row), entryAt(row).status});
+    }
+    return tableOf({{phrase("Name")}, {phrase("Value"), Alignment::Right}, {phrase("Status")}}, rows);
+}
+
+Text RegisterModel::title() const
+{
+    return !hasTable_        ? phrase("Registers")
+           : showsVariables_ ? phrase("Registers, table")
+                             : phrase("Lookup table");
+}
+
+Text RegisterModel::summary() const
+{
+    const int entries = countTableEntries(plan());
+    if (entries == 0) {
+        return phrase("no table");
+    }
+    const Trace& trace = stepper_->trace();
+    const auto unread = std::ranges::count_if(rows_, [this](Register reg) {
+        return plan().registers[reg].role == RegisterRole::Entry && readsInAll(reg) == 0;
+    });
+    return joined({plural(entries, "%1 entry", "%1 entries"),
+                   trace.hasValues() ? memorySize(1LL * entries * bitLength(trace.modulus())) : Text(),
+                   unread > 0 ? phrase("%1 never read", unread) : Text()},
+                  " · ");
+}
+
+} // namespace expound::ui

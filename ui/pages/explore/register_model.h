@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/labs/report/table.h"
+#include "engine/power/execution/stepper.h"
+
+#include <QAbstractListModel>
+
+namespace expound::ui {
+
+/// The variables and the table of a plan, as they stand at one position.
+class RegisterModel : public QAbstractListModel {
+public:
+    enum class Activity { None, Read, Written };
+    struct Entry {
+        Text name;
+        /// Empty until it is written.
+        Text content;
+        Text status;
+        RegisterRole role;
+        Activity activity;
+        /// Whether the scan reads it at some time.
+        bool isNeeded;
+    };
+
+    void setPosition(const Stepper& stepper);
+
+    int rowCount(const QModelIndex& parent = {}) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+    }
+    QVariant data(const QModelIndex& index, int role) const override;
+
+    Entry entryAt(int row) const;
+    /// With every digit.
+    Text wholeContentAt(int row) const { return contentOf(rows_[row], std::numeric_limits<int>::max()); }
+    /// The row of the table that the current step reads, or else writes.
+    std::optional<int> activeRow() const;
+    /// With every digit.
+    Table table() const;
+
+    Text title() const;
+    Text summary() const;
+
+private:
+    void chooseRows();
+    const Plan& plan() const { return stepper_->trace().plan(); }
+    Text contentOf(Register reg, int room) const;
+    Activity activityOf(Register reg) const;
+    Text statusOf(Register reg, bool isWritten) const;
+    int readsInAll(Register reg) const;
+
+    std::optional<Stepper> stepper_;
+    Events events_;
+    std::vector<Register> rows_;
+    bool hasTable_ = false;
+    bool showsVariables_ = false;
+};
+
+} // namespace expound::ui

@@ -1,0 +1,30 @@
+#include "ui/pages/lessons/shipped_lessons.h"
+
+#include "engine/power/core/named.h"
+#include "engine/teaching/lesson/lesson_file.h"
+#include "ui/kit/state/qt_text.h"
+
+#include <QResource>
+
+namespace expound::ui {
+
+Lesson shippedLesson(std::string_view name)
+{
+    const QString file =
+        QString::fromUtf8(findNamed(shippedLessonNames, std::identity(), name, phrase("lesson")));
+    Lesson lesson =
+        decodeLesson(QResource(":/lessons/" + file + ".expound").uncompressedData().toStdString());
+    const auto translate = [](std::string& words) {
+        words = words.empty() ? words : translated(words.c_str());
+    };
+    translate(lesson.title);
+    for (Scene& scene : lesson.scenes) {
+        translate(scene.caption);
+        translate(scene.question.ask);
+        std::ranges::for_each(scene.question.choices, translate);
+        translate(scene.question.answer);
+    }
+    return lesson;
+}
+
+} // namespace expound::ui
