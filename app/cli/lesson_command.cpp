@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "engine/teaching/lesson/facts.h"
 #include "engine/teaching/lesson/lesson_file.h"
+#include "engine/teaching/lesson/lesson_store.h"
 
 #include <boost/algorithm/string.hpp>
 

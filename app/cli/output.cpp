@@ -25,12 +25,12 @@ Format parseFormat(std::string_view typed)
     return findNamed(formats, &Format::name, typed, phrase("format"));
 }
 
-Format formatOfFile(const std::filesystem::path& path)
+std::optional<Format> formatOfFile(const std::filesystem::path& path)
 {
     const auto* found = std::ranges::find_if(formats, [&path](const Format& format) {
         return boost::iequals(format.ending, path.extension().string());
     });
-    return found != formats.end() ? *found : formats.front();
+    return found != formats.end() ? std::optional(*found) : std::nullopt;
 }
 
 Table fieldTable(const Json& object, const Format& format)

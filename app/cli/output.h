@@ -27,8 +27,8 @@ struct Format {
 /// Throws InputError.
 Format parseFormat(std::string_view typed);
 
-/// By the ending of a file's name; plain text for any other.
-Format formatOfFile(const std::filesystem::path& path);
+/// By the ending of a file's name; nothing for an unknown one.
+std::optional<Format> formatOfFile(const std::filesystem::path& path);
 
 /// The fields of a flat object: side by side for CSV, and else one to a row.
 Table fieldTable(const Json& object, const Format& format);

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/output_file.h"
 #include "app/cli/terminal_progress.h"
 #include "engine/labs/rsa/key_file.h"
 #include "engine/labs/rsa/key_table.h"
@@ -73,6 +74,22 @@ void printKey(const RsaKey& key, const Format& format, std::optional<bool> isPre
     print(format, json, table);
 }
 
+void saveNewKey(const RsaKey& key, const std::filesystem::path& path, IfExists ifExists)
+{
+    try {
+        saveKey(key, path, ifExists);
+    } catch (const FileExists&) {
+        throw InputError(
+            phrase("%1 exists; choose another name, or give --force to replace it.", quotedPath(path)));
+    }
+    constexpr std::array fittingEndings{"", ".pem", ".key", ".json"};
+    if (std::ranges::count(fittingEndings, path.extension().string()) == 0) {
+        printNote(phrase(
+            "%1 was written as PEM. The only other format is Expound's own, for a name that ends in .json.",
+            quotedPath(path)));
+    }
+}
+
 void keygen(const Arguments& arguments, const Format& format)
 {
     const KeyRecipe recipe{arguments.number("--bits", leastKeyBits, mostKeyBits).value_or(KeyRecipe().bits),
@@ -82,7 +99,7 @@ void keygen(const Arguments& arguments, const Format& format)
     const std::optional<Seed> seed = arguments.seed();
     const RsaKey key = seed ? predictableKey(recipe, *seed, TerminalProgress().progress())
                             : generateKey(recipe, {unpredictableBits}, TerminalProgress().progress());
-    saveKey(key, path, arguments.has("--force") ? IfExists::Replace : IfExists::Refuse);
+    saveNewKey(key, path, arguments.has("--force") ? IfExists::Replace : IfExists::Refuse);
     printKey(key, format, seed.has_value());
 }
 
@@ -101,6 +118,9 @@ void transform(const Arguments& arguments, const Format& format)
     if (std::error_code missing;
         out && std::filesystem::equivalent(*out, required(arguments, "--key"), missing)) {
         throw InputError(phrase("The output would replace the key; choose another name."));
+    }
+    if (out) {
+        protectPrivateKey(*out, arguments);
     }
     const Bytes output = operation(key, readFile(required(arguments, "--in")), schemeOf(arguments),
                                    TerminalProgress().progress());
@@ -161,7 +181,7 @@ Command rsaCommand()
                     {"--short-bits", "K",
                      "The length of dp and dq for rebalanced and rprime; 160 by default"},
                     {"--seed", "N", "Makes a predictable key"},
-                    {"--force", "", "Lets keygen replace a file"},
+                    {"--force", "", "Lets keygen replace a file, and the others a private key"},
                     {"--key", "FILE", "A key or certificate in PEM or DER, or Expound's .json"},
                     {"--in", "FILE", "The message or ciphertext"},
                     {"--out", "FILE", "Standard output by default"},

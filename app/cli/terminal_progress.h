@@ -1,8 +1,7 @@
 #pragma once
 
+#include "engine/labs/system/terminal.h"
 #include "engine/power/core/progress.h"
-
-#include <unistd.h>
 
 #include <chrono>
 #include <iostream>
@@ -19,8 +18,9 @@ public:
 
     Progress progress()
     {
-        return isatty(STDERR_FILENO) != 0 ? Progress{.listener = [this](double share) { show(share); }}
-                                          : Progress();
+        return isTerminal(StandardStream::Errors)
+                   ? Progress{.listener = [this](double share) { show(share); }}
+                   : Progress();
     }
 
 private:

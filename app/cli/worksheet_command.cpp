@@ -1,10 +1,11 @@
 #include "app/cli/commands.h"
+#include "app/cli/output_file.h"
 #include "app/cli/shared_options.h"
+#include "engine/labs/system/files.h"
+#include "engine/labs/system/terminal.h"
 #include "engine/power/core/limits.h"
 #include "engine/power/core/named.h"
 #include "engine/teaching/practice/worksheet.h"
-
-#include <unistd.h>
 
 #include <iostream>
 #include <sstream>
@@ -61,11 +62,17 @@ Bytes listOf(const Worksheet& sheet, const Format& format, Worksheet::Solutions 
 
 void runWorksheetCommand(const Arguments& arguments, const Format& asked)
 {
-    if (!arguments.has("--out") && asked.document == DocumentFormat::Pdf && isatty(STDOUT_FILENO) != 0) {
+    if (!arguments.has("--out") && asked.document == DocumentFormat::Pdf &&
+        isTerminal(StandardStream::Output)) {
         throw InputError(phrase("A PDF cannot be shown on a terminal; add --out FILE."));
     }
     const std::optional<std::string> out = arguments.value("--out");
-    const Format format = out && !arguments.has("--format") ? formatOfFile(*out) : asked;
+    if (out) {
+        protectPrivateKey(*out, arguments);
+    }
+    const bool goesByName = out && !arguments.has("--format") && std::filesystem::path(*out).has_extension();
+    const std::optional<Format> named = goesByName ? formatOfFile(*out) : std::nullopt;
+    const Format format = named.value_or(asked);
     const auto solutions =
         arguments.has("--no-solutions") ? Worksheet::Solutions::LeftOut : Worksheet::Solutions::Included;
     const Worksheet sheet = Worksheet::make(settingsOf(arguments));
@@ -75,6 +82,11 @@ void runWorksheetCommand(const Arguments& arguments, const Format& asked)
         writeFile(*out, bytes);
     } else {
         std::cout << bytes;
+    }
+    if (goesByName && !named) {
+        printNote(phrase("%1 was written as plain text. For another format, end the name in .pdf, .tex, .md, "
+                         ".csv or .json, or give --format.",
+                         quotedPath(*out)));
     }
 }
 
@@ -90,8 +102,8 @@ Command worksheetCommand()
                     {"--difficulty", "NAME", "easy, medium (the default) or hard"},
                     {"--seed", "N", "Repeats the problems"},
                     {"--no-solutions", "", "Leave out the answers"},
-                    {"--out", "FILE",
-                     "Write it there; without --format, in the format of the name's ending"}},
+                    {"--out", "FILE", "Write it there; without --format, in the format of the name's ending"},
+                    {"--force", "", "Lets --out replace a private key"}},
         .run = runWorksheetCommand,
         .writesPdf = true,
     };

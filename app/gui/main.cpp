@@ -1,4 +1,5 @@
 #include "app/gui/launch_options.h"
+#include "engine/labs/system/host.h"
 #include "engine/power/core/input_error.h"
 #include "ui/kit/widgets/file_dialogs.h"
 #include "ui/shell/application_window.h"
@@ -15,15 +16,6 @@ namespace {
 
 constexpr int cannotFinish = 1;
 constexpr int badInput = 2;
-
-bool hasDisplay()
-{
-#ifdef Q_OS_LINUX
-    return !(qgetenv("DISPLAY") + qgetenv("WAYLAND_DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty();
-#else
-    return true;
-#endif
-}
 
 void prepare(MainWindow& window, const LaunchOptions& options)
 {
@@ -134,7 +126,7 @@ int main(int argc, char** argv)
     try {
         // The flags are read before a display is needed, so that --help works without one.
         const LaunchOptions options = parseLaunchOptions(QCoreApplication(argc, argv).arguments());
-        if (!hasDisplay()) {
+        if (!hasDisplay() && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
             if (!options.screenshot) {
                 throw std::runtime_error("There is no display; use --screenshot OUT.png, or expound-cli.");
             }

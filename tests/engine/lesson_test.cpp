@@ -1,6 +1,7 @@
 #include "engine/labs/study/report_table.h"
 #include "engine/teaching/lesson/facts.h"
 #include "engine/teaching/lesson/lesson_file.h"
+#include "engine/teaching/lesson/lesson_store.h"
 #include "engine/teaching/lesson/private_keys.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 #include "engine/teaching/lesson/lesson_file.h"
+#include "engine/teaching/lesson/lesson_store.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"

@@ -1,6 +1,6 @@
 #include "ui/shell/lesson_files.h"
 
-#include "engine/teaching/lesson/lesson_file.h"
+#include "engine/teaching/lesson/lesson_store.h"
 #include "ui/kit/state/qt_text.h"
 #include "ui/kit/widgets/file_dialogs.h"
 #include "ui/kit/widgets/question_box.h"

@@ -1,33 +1,13 @@
 #include "engine/labs/study/machine_info.h"
 
+#include "engine/labs/system/host.h"
 #include "engine/power/arithmetic/kernels.h"
 
-#include <boost/algorithm/string/trim.hpp>
 #include <boost/version.hpp>
 #include <fmt/format.h>
 #include <openssl/crypto.h>
-#include <sys/utsname.h>
-
-#include <fstream>
 
 namespace expound {
-
-namespace {
-
-std::string processorName()
-{
-    std::ifstream description("/proc/cpuinfo");
-    for (std::string line; std::getline(description, line);) {
-        if (line.starts_with("model name")) {
-            return boost::trim_copy(line.substr(line.find(':') + 1));
-        }
-    }
-    utsname system{};
-    uname(&system);
-    return system.machine;
-}
-
-} // namespace
 
 const MachineInfo& thisMachine()
 {

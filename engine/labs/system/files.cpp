@@ -1,13 +1,12 @@
 #include "engine/labs/system/files.h"
 
-#include "engine/power/core/input_error.h"
-#include "engine/power/core/limits.h"
+#include "engine/labs/system/native_files.h"
 #include "engine/power/core/random.h"
 
-#include <fcntl.h>
+#include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <unistd.h>
 
+#include <cerrno>
 #include <cstring>
 #include <fstream>
 #include <span>
@@ -16,70 +15,110 @@ namespace expound {
 
 namespace {
 
-Text nameOf(const std::filesystem::path& path)
+namespace fs = std::filesystem;
+
+constexpr std::string_view stagingPrefix = ".expound-";
+
+std::string utf8Of(const fs::path& path)
 {
-    return inQuotes(path.string(), 30);
+    const std::u8string name = path.u8string();
+    return {name.begin(), name.end()};
 }
 
-bool writeAll(int file, const Bytes& bytes)
+/// The end of a chain of links, which need not exist yet.
+fs::path behindLinks(fs::path path)
 {
-    for (std::string_view rest = bytes; !rest.empty();) {
-        const ssize_t written = write(file, rest.data(), rest.size());
-        if (written < 0) {
-            return false;
+    constexpr int mostLinks = 40;
+    for (int links = 0; !native::isStream(path) && fs::is_symlink(path); ++links) {
+        if (links == mostLinks) {
+            throw std::system_error(std::make_error_code(std::errc::too_many_symbolic_link_levels));
         }
-        rest.remove_prefix(written);
+        path = path.parent_path() / fs::read_symlink(path);
     }
-    return true;
+    return path;
+}
+
+/// The system lets an administrator write any file, so the file's own mark is asked too.
+bool isReadOnly(const fs::path& file)
+{
+    constexpr fs::perms writing = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    return (fs::status(file).permissions() & writing) == fs::perms::none || !native::mayWrite(file);
+}
+
+bool isStagingName(std::string_view name)
+{
+    constexpr std::size_t leastDigits = 6;
+    return name.starts_with(stagingPrefix) && name.size() >= stagingPrefix.size() + leastDigits &&
+           name.find_first_not_of("0123456789abcdef", stagingPrefix.size()) == std::string_view::npos;
+}
+
+/// On some disks a killed save cannot help leaving its staging file, so the next one clears up.
+void removeLitter(const fs::path& folder)
+{
+    std::error_code unlisted;
+    for (fs::directory_iterator entry(folder, unlisted), end; entry != end; entry.increment(unlisted)) {
+        if (isStagingName(utf8Of(entry->path().filename()))) {
+            native::removeIfAbandoned(entry->path());
+        }
+    }
 }
 
 } // namespace
 
-Bytes readFile(const std::filesystem::path& path)
+Text quotedPath(const fs::path& path)
 {
-    std::ifstream file(path, std::ios::binary);
-    Bytes bytes(limits::fileBytes + 1, '\0');
-    file.read(bytes.data(), std::ssize(bytes));
-    if (!file && !file.eof()) {
-        throw InputError(phrase("%1 cannot be read: %2.", nameOf(path), std::string(std::strerror(errno))));
-    }
-    if (file.gcount() > limits::fileBytes) {
-        throw InputError(
-            phrase("%1 is larger than the limit of %2 MiB.", nameOf(path), limits::fileBytes >> 20));
-    }
-    return bytes.substr(0, file.gcount());
+    return inQuotes(utf8Of(path), 30);
 }
 
-void writeFile(const std::filesystem::path& path, const Bytes& bytes, Readers readers, IfExists ifExists)
+Bytes readFile(const fs::path& path, std::size_t mostBytes)
 {
-    // A device or a pipe cannot be replaced, and a link stays a link.
-    std::error_code ignored;
-    const bool isStream = std::filesystem::is_other(path, ignored);
-    const std::filesystem::path target = std::filesystem::is_symlink(path, ignored) && !isStream
-                                             ? std::filesystem::weakly_canonical(path, ignored)
-                                             : path;
-    const std::filesystem::path draft =
-        isStream ? target : target.parent_path() / fmt::format(".expound-{:x}", freshSeed());
-
-    const int file = open(draft.c_str(), O_WRONLY | (isStream ? 0 : O_CREAT | O_EXCL),
-                          readers == Readers::OwnerOnly ? 0600 : 0666);
-    const auto publish = [&] {
-        return fsync(file) == 0 &&
-               (ifExists == IfExists::Refuse ? link : rename)(draft.c_str(), target.c_str()) == 0;
-    };
-    const bool isWritten = file >= 0 && writeAll(file, bytes) && (isStream || publish());
-    const int error = errno;
-    if (file >= 0) {
-        close(file);
+    std::ifstream file(path, std::ios::binary);
+    Bytes bytes;
+    for (Bytes piece(1 << 16, '\0'); file && bytes.size() <= mostBytes;) {
+        file.read(piece.data(), std::ssize(piece));
+        bytes.append(piece, 0, file.gcount());
     }
-    if (!isStream) {
-        unlink(draft.c_str());
-    }
-    if (!isWritten) {
+    if (!file && !file.eof()) {
         throw InputError(
-            error == EEXIST
-                ? phrase("%1 exists; choose another name, or give --force to replace it.", nameOf(path))
-                : phrase("%1 cannot be written: %2.", nameOf(path), std::string(std::strerror(error))));
+            phrase("%1 cannot be read: %2.", quotedPath(path), std::string(std::strerror(errno))));
+    }
+    if (bytes.size() > mostBytes) {
+        throw InputError(phrase("%1 is larger than the limit of %2 MiB.", quotedPath(path), mostBytes >> 20));
+    }
+    return bytes;
+}
+
+bool isAppendedTo(const fs::path& path)
+{
+    try {
+        return native::isStream(behindLinks(path));
+    } catch (const std::system_error&) {
+        return false;
+    }
+}
+
+void writeFile(const fs::path& path, const Bytes& bytes, Readers readers, IfExists ifExists)
+{
+    try {
+        const fs::path target = behindLinks(fs::absolute(path));
+        if (native::isStream(target)) {
+            return native::appendToStream(target, bytes);
+        }
+        if (fs::is_directory(target)) {
+            throw std::system_error(std::make_error_code(std::errc::is_a_directory));
+        }
+        if (ifExists == IfExists::Replace && fs::exists(target) && isReadOnly(target)) {
+            throw InputError(phrase("%1 is read-only; choose another name.", quotedPath(path)));
+        }
+        const fs::path folder = target.parent_path();
+        removeLitter(folder);
+        native::publish(bytes, folder / fmt::format("{}{:08x}", stagingPrefix, freshSeed()), target, readers,
+                        ifExists);
+    } catch (const std::system_error& error) {
+        if (error.code() == std::errc::file_exists) {
+            throw FileExists(phrase("%1 exists; choose another name.", quotedPath(path)));
+        }
+        throw InputError(phrase("%1 cannot be written: %2.", quotedPath(path), error.code().message()));
     }
 }
 

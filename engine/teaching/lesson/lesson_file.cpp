@@ -2,7 +2,6 @@
 
 #include "engine/power/core/limits.h"
 #include "engine/power/core/unicode.h"
-#include "engine/teaching/lesson/private_keys.h"
 #include "engine/teaching/lesson/view_json.h"
 
 namespace expound {
@@ -112,29 +111,6 @@ Bytes encodeLesson(const Lesson& lesson)
     Json json{{"expound_lesson", formatVersion}, {"title", lesson.title}, {"scenes", Json::array()}};
     std::ranges::transform(lesson.scenes, std::back_inserter(json["scenes"]), sceneJson);
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
-Lesson openLesson(const std::filesystem::path& path)
-{
-    const Bytes file = readFile(path);
-    try {
-        return decodeLesson(file);
-    } catch (const InputError& error) {
-        throw InputError(
-            phrase("%1 was not opened. %2", inQuotes(path.filename().string(), 30), error.message()));
-    }
-}
-
-void saveLesson(const Lesson& lesson, const std::filesystem::path& path)
-{
-    const Bytes file = encodeLesson(lesson);
-    if (file.size() > limits::fileBytes) {
-        throw InputError(phrase("The lesson is larger than the limit of %1 MiB; remove some scenes.",
-                                limits::fileBytes >> 20));
-    }
-    decodeLesson(file);
-    const bool isSecret = std::ranges::any_of(lesson.scenes, mayHoldPrivateKey, &Scene::view);
-    writeFile(path, file, isSecret ? Readers::OwnerOnly : Readers::Anyone);
 }
 
 } // namespace expound

@@ -2,6 +2,7 @@
 
 #include "engine/power/core/limits.h"
 #include "engine/teaching/lesson/lesson_file.h"
+#include "engine/teaching/lesson/lesson_store.h"
 
 namespace expound::ui {
 

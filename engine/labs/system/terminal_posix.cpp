@@ -1,0 +1,12 @@
+#include "engine/labs/system/terminal.h"
+
+#include <unistd.h>
+
+namespace expound {
+
+bool isTerminal(StandardStream stream)
+{
+    return isatty(stream == StandardStream::Output ? STDOUT_FILENO : STDERR_FILENO) != 0;
+}
+
+} // namespace expound
