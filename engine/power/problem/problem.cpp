@@ -76,13 +76,18 @@ Plan planOrExplain(const MethodSpec& method, const std::vector<Integer>& exponen
     }
 }
 
-Integer productOfPowers(const Problem& problem)
+Integer productOfPowers(const Problem& problem, const Progress& progress)
 {
     const std::unique_ptr<Arithmetic> arithmetic = arithmeticModulo(*problem.modulus, problem.backend);
-    const Plan plan = planOrExplain(problem.method, problem.exponents(), arithmetic.get());
+    const Plan plan = planOrExplain(problem.method, problem.exponents(), arithmetic.get(), {progress.stop});
     Machine machine(plan, *arithmetic);
     machine.setBases(problem.bases());
-    machine.run(plan.operations);
+    constexpr std::size_t operationsPerReport = 256;
+    const std::span<const Operation> all = plan.operations;
+    for (std::size_t done = 0; done < all.size(); done += operationsPerReport) {
+        progress.report(static_cast<double>(done) / static_cast<double>(all.size()));
+        machine.run(all.subspan(done, std::min(operationsPerReport, all.size() - done)));
+    }
     return machine.valueIn(plan.result);
 }
 

@@ -46,8 +46,8 @@ struct Solution {
 Solution solve(const Problem& problem, const Progress& progress = {});
 
 /// Records nothing, and takes the fastest back end if the problem names none. Needs a modulus. Throws
-/// InputError.
-Integer productOfPowers(const Problem& problem);
+/// InputError and Cancelled.
+Integer productOfPowers(const Problem& problem, const Progress& progress = {});
 
 /// For a plan past the limit, the InputError says how long it would take on `arithmetic`, or else modulo
 /// a number of the exponent's size.

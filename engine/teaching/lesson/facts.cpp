@@ -29,7 +29,7 @@ struct Asked {
 
     Integer power(const Integer& base, const Integer& exponent, const Integer& modulus) const
     {
-        return productOfPowers({base, exponent, modulus, defaultMethod()});
+        return productOfPowers({base, exponent, modulus, defaultMethod()}, progress);
     }
 
     double measuredRatio() const
