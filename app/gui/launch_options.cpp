@@ -72,8 +72,7 @@ std::vector<Scene> viewsFrom(const QCommandLineParser& parser)
         views.push_back({BenchmarkView{&findStudy(*study)}});
     }
     if (const std::optional<std::string> id = valueOf(parser, "analysis")) {
-        views.push_back({LeakageView{
-            Experiment(findNamed(analyses(), &AnalysisInfo::id, *id, phrase("analysis")).analysis)}});
+        views.push_back({LeakageView{Experiment(findAnalysis(*id))}});
     }
     if (parser.isSet("topic") || (opensArithmetic && step > 0)) {
         views.push_back({.view = exampleWalk(topic), .step = opensArithmetic ? step : 0});

@@ -97,9 +97,9 @@ void measureStudies(Driver& app)
 void measureLeakage(Driver& app)
 {
     app.window.showPage("leakage");
-    for (const AnalysisInfo& info : analyses() | std::views::reverse) {
-        measure(app, fmt::format("leakage, {}", info.id), 3,
-                [&] { app.window.pages().showScene({LeakageView{Experiment(info.analysis)}}); });
+    for (const Analysis* analysis : analyses() | std::views::reverse) {
+        measure(app, fmt::format("leakage, {}", analysis->id), 3,
+                [&] { app.window.pages().showScene({LeakageView{Experiment(*analysis)}}); });
     }
     measure(app, "leakage, the whole table", 1, [&] { app.clickWithoutWaiting("Run all"); });
     app.choose("Secret key", "4096");

@@ -1,7 +1,10 @@
-#include "engine/labs/leakage/experiment.h"
-#include "engine/labs/leakage/explanation.h"
+#include "engine/labs/analysis/t_test.h"
+#include "engine/labs/leakage/defence_table.h"
+#include "engine/labs/leakage/outcome.h"
 #include "engine/labs/leakage/reading_check.h"
-#include "engine/power/core/named.h"
+#include "engine/power/core/index_of.h"
+#include "engine/power/core/input_error.h"
+#include "engine/power/plan/counts.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 
@@ -13,14 +16,21 @@ int keysFound(Experiment experiment, int keys, double* meanShare = nullptr)
     int found = 0;
     double share = 0;
     for (experiment.seed = 1; experiment.seed <= static_cast<Seed>(keys); ++experiment.seed) {
-        const Outcome outcome = runExperiment(experiment);
-        found += outcome.decrypts ? 1 : 0;
-        share += outcome.correctBits() / static_cast<double>(outcome.secret.size()) / keys;
+        const RecoveredKey key = *runExperiment(experiment)->key();
+        found += key.decrypts ? 1 : 0;
+        share += key.correctShare() / keys;
     }
     if (meanShare != nullptr) {
         *meanShare = share;
     }
     return found;
+}
+
+template <class Value>
+Value fieldOf(const Outcome& outcome, std::string_view key)
+{
+    const Record record = outcome.record();
+    return std::get<Value>(record.at(indexOf(record, key, &RecordField::key)).value);
 }
 
 class LeakageTest : public QObject {
@@ -36,7 +46,7 @@ private slots:
             QCOMPARE(bitLength(key.d), bits);
             Processor processor(key.n, {.constantTime = true}, {0, 0}, 1);
             for (const Method* method : catalogue()) {
-                const Integer e = method->id == "naive" ? Integer(-9) : key.d;
+                const Integer e = method->growth == Growth::WithValue ? Integer(-9) : key.d;
                 const Integer g = random.below(key.n);
                 const Plan plan = MethodSpec(*method).plan(e);
                 const Measurement measured = processor.run(plan, g, Probe::Power);
@@ -52,6 +62,50 @@ private slots:
         }
     }
 
+    void anOutcomeHasWhatItsAnalysisPromises()
+    {
+        for (const Analysis* analysis : analyses()) {
+            Experiment experiment(*analysis);
+            experiment.bits = 12;
+            const auto outcome = runExperiment(experiment);
+            QVERIFY(outcome->experiment() == experiment);
+            QCOMPARE(outcome->key() != nullptr, analysis->finds != Finds::NoKey);
+            QCOMPARE(outcome->trace() != nullptr, analysis->evidence == Evidence::OneTrace);
+            QCOMPARE(outcome->digitsToShow() > 0, analysis->digitView == DigitView::OneDigit);
+            const std::size_t figures = outcome->figures({}).size();
+            QVERIFY(analysis->evidence == Evidence::OneTrace ? figures == 0 : figures >= 1 && figures <= 3);
+            QVERIFY(!outcome->headline().empty() && !outcome->result().empty() &&
+                    !outcome->explanation().empty() && !outcome->record().empty());
+        }
+    }
+
+    void aMethodIsKnownByItsTraitsAlone()
+    {
+        for (const char* analysis : {"spa", "cpa"}) {
+            for (const char* id : {"binary-lr", "binary-rl", "ladder", "m-ary"}) {
+                Experiment experiment(findAnalysis(analysis));
+                experiment.bits = 16;
+                experiment.method = parseMethodSpec(id);
+                const auto found = [&experiment] {
+                    try {
+                        const auto outcome = runExperiment(experiment);
+                        return plain(joined(
+                            {outcome->key()->recovered, outcome->result(), outcome->explanation()}, " "));
+                    } catch (const InputError& error) {
+                        return plain(error.message()).replace("renamed", "binary-rl");
+                    }
+                };
+                const QString original = found();
+                Method renamed = experiment.method.method();
+                renamed.id = "renamed";
+                experiment.method = MethodSpec(renamed);
+                QCOMPARE(found(), original);
+                renamed.scan.reset();
+                VERIFY_CONTAINS(found(), "no sign of safety");
+            }
+        }
+    }
+
     void defenceAgainstAnalysis_data() { addCases("defences.tsv"); }
     void defenceAgainstAnalysis()
     {
@@ -59,7 +113,7 @@ private slots:
         QFETCH(QString, method);
         QFETCH(QString, defences);
         QFETCH(QString, keys);
-        Experiment experiment(findNamed(analyses(), &AnalysisInfo::id, analysis.toStdString(), {}).analysis);
+        Experiment experiment(findAnalysis(analysis.toStdString()));
         experiment.bits = analysis == "spa" ? 128 : 64;
         experiment.method = parseMethodSpec(method.toStdString());
         for (const DefenceInfo& defence : expound::defences()) {
@@ -81,14 +135,14 @@ private slots:
     /// A delay can make a dim sample pass for an idle one, so about 4 keys in 100 are misread.
     void randomDelayRarelyHidesTheSequence()
     {
-        Experiment experiment(Analysis::SimplePower);
+        Experiment experiment(findAnalysis("spa"));
         experiment.defences.randomDelay = true;
         QVERIFY(keysFound(experiment, 200) >= 186);
     }
 
     void moreTimingsOvercomeRandomDelay()
     {
-        Experiment experiment(Analysis::Timing);
+        Experiment experiment(findAnalysis("timing"));
         experiment.defences.randomDelay = true;
         experiment.traces = 3000;
         QCOMPARE(keysFound(experiment, 3), 0);
@@ -100,7 +154,7 @@ private slots:
     {
         for (const char* method : {"binary-lr", "ladder", "m-ary:m=16"}) {
             for (const auto& [noise, traces] : {std::pair(2, 25), {4, 50}, {8, 150}}) {
-                Experiment experiment(Analysis::Correlation);
+                Experiment experiment(findAnalysis("cpa"));
                 experiment.method = parseMethodSpec(method);
                 experiment.noise = noise;
                 experiment.traces = traces;
@@ -110,46 +164,53 @@ private slots:
         }
     }
 
-    void everyModelledMethodFallsToCorrelation()
+    /// This holds each method to what it declares of itself.
+    void everyMethodWithFixedDigitsFallsToCorrelation()
     {
-        for (const char* method : {"binary-lr:start=one", "ladder:start=one", "m-ary:m=8,start=one",
-                                   "modified-m-ary:m=8", "fixed-window:width=3", "m-ary"}) {
+        std::vector<std::string> methods{"binary-lr:start=one", "ladder:start=one", "m-ary:m=8,start=one",
+                                         "modified-m-ary:m=8", "fixed-window:width=3"};
+        for (const Method* method : catalogue()) {
+            if (method->scan && method->scan->fixedDigits != FixedDigits::No) {
+                methods.emplace_back(method->id);
+            }
+        }
+        for (const std::string& method : methods) {
             for (const int bits : {4, 12, 100}) {
-                Experiment experiment(Analysis::Correlation);
+                Experiment experiment(findAnalysis("cpa"));
                 experiment.method = parseMethodSpec(method);
                 experiment.bits = bits;
                 QVERIFY2(keysFound(experiment, 3) == 3,
-                         qPrintable(QString("%1 at %2").arg(method).arg(bits)));
+                         qPrintable(QString("%1 at %2").arg(method.c_str()).arg(bits)));
             }
         }
     }
 
     void analysesFailInNoiseOrOnFewTraces()
     {
-        for (const Analysis analysis : {Analysis::SimplePower, Analysis::Timing, Analysis::Correlation}) {
-            Experiment drowned(analysis);
+        for (const Analysis* analysis : DefenceTable::columns()) {
+            Experiment drowned(*analysis);
             drowned.noise *= 100;
             QCOMPARE(keysFound(drowned, 3), 0);
-            Experiment starved(analysis);
+            Experiment starved(*analysis);
             starved.traces /= 100;
-            QVERIFY(analysis == Analysis::SimplePower || keysFound(starved, 3) == 0);
+            QVERIFY(analysis->evidence == Evidence::OneTrace || keysFound(starved, 3) == 0);
         }
-        Experiment test(Analysis::TTest);
+        Experiment test(findAnalysis("ttest"));
         test.noise = 200;
-        QCOMPARE(runExperiment(test).tTest.confirmedSamples(), 0);
+        QCOMPARE(fieldOf<int>(*runExperiment(test), "confirmed_samples"), 0);
     }
 
     void theTTestSeesValuesUnlessTheBaseIsBlinded()
     {
-        Experiment experiment(Analysis::TTest);
+        Experiment experiment(findAnalysis("ttest"));
         for (experiment.seed = 1; experiment.seed <= 5; ++experiment.seed) {
             experiment.defences.baseBlinding = false;
-            QVERIFY(runExperiment(experiment).tTest.maxT() > 25);
+            QVERIFY(fieldOf<double>(*runExperiment(experiment), "max_t") > 25);
             experiment.defences.baseBlinding = true;
-            const Outcome blinded = runExperiment(experiment);
-            QVERIFY(blinded.tTest.maxT() < 5);
-            QCOMPARE(blinded.tTest.confirmedSamples(), 0);
-            VERIFY_CONTAINS(plain(explanationOf(experiment, blinded)), "does not mean");
+            const auto blinded = runExperiment(experiment);
+            QVERIFY(fieldOf<double>(*blinded, "max_t") < 5);
+            QCOMPARE(fieldOf<int>(*blinded, "confirmed_samples"), 0);
+            VERIFY_CONTAINS(plain(blinded->explanation()), "does not mean");
         }
     }
 
@@ -167,12 +228,12 @@ private slots:
 
     void aStudentsReadingIsChecked()
     {
-        Experiment experiment(Analysis::SimplePower);
+        Experiment experiment(findAnalysis("spa"));
         experiment.bits = 12;
         experiment.secret = 2753;
-        const Outcome outcome = runExperiment(experiment);
-        const auto feedback = [&outcome](const char* typed, const std::map<int, Action>& marks = {}) {
-            return plain(checkReading(outcome, marks, typed));
+        const auto trace = runExperiment(experiment)->trace();
+        const auto feedback = [&trace](const char* typed, const std::map<int, Action>& marks = {}) {
+            return plain(checkReading(*trace, marks, typed));
         };
         QCOMPARE(feedback(" 1010 1100 0001"), "You read the whole key.");
         QCOMPARE(feedback("1011"), "Bit 4 from the top is the first wrong one.");

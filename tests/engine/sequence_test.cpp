@@ -1,6 +1,5 @@
-#include "engine/labs/analysis/sequence_rules.h"
 #include "engine/labs/analysis/simple_power.h"
-#include "engine/labs/leakage/experiment.h"
+#include "engine/labs/leakage/outcome.h"
 #include "engine/power/plan/counts.h"
 #include "tests/support/cases.h"
 #include "tests/support/specs.h"
@@ -17,7 +16,7 @@ private slots:
     {
         QTest::addColumn<QString>("spec");
         for (const MethodSpec& spec : specsToTest()) {
-            if (sequenceRuleOf(spec.method()) != nullptr) {
+            if (spec.method().scan) {
                 QTest::newRow(spec.text().c_str()) << QString::fromStdString(spec.text());
             }
         }
@@ -62,12 +61,12 @@ private slots:
 
     void aShortKeyGetsEveryDeterminedBit()
     {
-        Experiment experiment(Analysis::SimplePower);
+        Experiment experiment(findAnalysis("spa"));
         experiment.method = parseMethodSpec("m-ary:m=3");
         experiment.bits = 12;
         // 3^7 + 2 shares its pattern of zero digits only with 3^7 + 1.
         experiment.secret = 2189;
-        QCOMPARE(runExperiment(experiment).recovered, "10001000110?");
+        QCOMPARE(runExperiment(experiment)->key()->recovered, "10001000110?");
     }
 };
 

@@ -4,14 +4,16 @@
 #include "engine/power/methods/digits.h"
 #include "engine/power/plan/counts.h"
 
-#include <array>
+#include <algorithm>
+#include <span>
+#include <utility>
 
 namespace expound {
 
 namespace {
 
 /// A copy of the device for each run, advanced through the digits that are fixed.
-/// For the methods modelled, the plan for an exponent begins with the plan for its top digits.
+/// With fixed digits, the plan for an exponent begins with the plan for its top digits.
 class Replica {
 public:
     Replica(const PublicValues& device, const std::vector<Integer>& bases, int width)
@@ -146,8 +148,6 @@ Recovery search(const PublicValues& device, const std::vector<Integer>& bases, c
 
 int requireFixedDigits(const MethodSpec& method)
 {
-    constexpr std::array<std::string_view, 6> modelled{"binary-lr", "always-multiply", "ladder",
-                                                       "m-ary",     "modified-m-ary",  "fixed-window"};
     const auto refuse = [](const Text& cause) {
         return InputError(
             phrase("This analysis guesses digits of whole bits from the top, and %1. That is no sign of "
@@ -155,7 +155,8 @@ int requireFixedDigits(const MethodSpec& method)
                    cause),
             Culprit::Method);
     };
-    if (std::ranges::count(modelled, method.method().id) == 0) {
+    if (const std::optional<Scan>& scan = method.method().scan;
+        !scan || scan->fixedDigits == FixedDigits::No) {
         throw refuse(phrase("%1 does not work through such digits", method.method().id));
     }
     if (method.tablePolicy() == TablePolicy::Reduced) {
@@ -171,8 +172,10 @@ int requireFixedDigits(const MethodSpec& method)
 Recovery searchDigits(const PublicValues& device, const std::vector<Integer>& bases, const Scorer& score,
                       const Progress& progress)
 {
-    // A ladder squares g² under either value of the first unknown bit, so that one bit may need a second try.
-    const bool mayRetry = device.method.method().id == "ladder";
+    requireFixedDigits(device.method);
+    // Squaring last, as a ladder does, squares g² under either value of the first unknown bit. So that one
+    // bit may need a second try.
+    const bool mayRetry = device.method.method().scan->fixedDigits == FixedDigits::SquaringLast;
     Recovery recovery = search(device, bases, score, FirstChoice::Best, progress.part(0, mayRetry ? 0.5 : 1));
     if (!mayRetry || device.decrypts(recovery.exponent)) {
         return recovery;

@@ -186,38 +186,34 @@ std::optional<KnownBits> readRegular(std::string_view, int bits, const MethodSpe
 
 } // namespace
 
-const SequenceRule* sequenceRuleOf(const Method& method)
+SequenceRule sequenceRuleOf(const Scan& scan)
 {
-    static const Text windows = phrase("Each multiplication marks the 1 that ends a window, and a long gap "
-                                       "shows zeros. The inside of a window stays hidden.");
-    static const Text regular = phrase("Every exponent of this length gives the same sequence, so it shows "
-                                       "only the top bit, which was known. The values still leak.");
-    static const std::vector<SequenceRule> rules{
-        {"binary-lr", readOddWindows,
-         phrase("A long burst is a multiplication, and this method multiplies only for a 1. One trace is "
-                "enough.")},
-        {"binary-rl", readRightToLeft,
-         phrase("A long burst is a multiplication, which only a 1 causes. The lowest 1 is a free load and "
-                "leaves no burst, but d is odd.")},
-        {"m-ary", readMary,
-         phrase("A missing multiplication shows a zero digit. The other digits all look alike here, but not "
-                "to correlation.")},
-        {"modified-m-ary", readModifiedMary,
-         phrase("Where the multiplication falls among a digit's squarings shows its lowest 1, and the zeros "
-                "below that.")},
-        {"clnw", readOddWindows, windows},
-        {"vlnw", readOddWindows, windows},
-        {"sliding", readOddWindows, windows},
-        {"naf", readSigned,
-         phrase("A multiplication shows where a digit is not 0, but not its sign or size.")},
-        {"simultaneous", readOddWindows,
-         phrase("With one base this is the binary method, which multiplies only for a 1.")},
-        {"always-multiply", readRegular, regular},
-        {"ladder", readRegular, regular},
-        {"fixed-window", readRegular, regular},
-    };
-    const auto found = std::ranges::find(rules, method.id, &SequenceRule::method);
-    return found == rules.end() ? nullptr : &*found;
+    switch (scan.multiplies) {
+    case Multiplies::OnEachOne:
+        return {readOddWindows, phrase("A long burst is a multiplication, and this method multiplies only "
+                                       "for a 1. One trace is enough.")};
+    case Multiplies::OnEachOneFromBottom:
+        return {readRightToLeft, phrase("A long burst is a multiplication, which only a 1 causes. The lowest "
+                                        "1 is a free load and leaves no burst, but d is odd.")};
+    case Multiplies::OnNonzeroColumn:
+        return {readOddWindows,
+                phrase("With one base this is the binary method, which multiplies only for a 1.")};
+    case Multiplies::AfterOddWindow:
+        return {readOddWindows, phrase("Each multiplication marks the 1 that ends a window, and a long gap "
+                                       "shows zeros. The inside of a window stays hidden.")};
+    case Multiplies::AfterNonzeroDigit:
+        return {readMary, phrase("A missing multiplication shows a zero digit. The other digits all look "
+                                 "alike here, but not to correlation.")};
+    case Multiplies::AtLowestOneOfDigit:
+        return {readModifiedMary, phrase("Where the multiplication falls among a digit's squarings shows its "
+                                         "lowest 1, and the zeros below that.")};
+    case Multiplies::AfterSignedDigit:
+        return {readSigned,
+                phrase("A multiplication shows where a digit is not 0, but not its sign or size.")};
+    case Multiplies::Regularly: break;
+    }
+    return {readRegular, phrase("Every exponent of this length gives the same sequence, so it shows only the "
+                                "top bit, which was known. The values still leak.")};
 }
 
 } // namespace expound

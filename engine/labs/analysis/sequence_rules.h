@@ -5,16 +5,14 @@
 
 namespace expound {
 
-/// How a method's sequence of S and M is read back.
+/// How a scan's sequence of S and M is read back.
 struct SequenceRule {
-    std::string_view method;
     /// The bits shared by all exponents of that length whose scan has these letters; none if no exponent has.
     std::optional<KnownBits> (*read)(std::string_view scan, int bits, const MethodSpec& spec);
     /// What the sequence shows, and why.
     Text lesson;
 };
 
-/// Null for a method that does not scan the exponent.
-const SequenceRule* sequenceRuleOf(const Method& method);
+SequenceRule sequenceRuleOf(const Scan& scan);
 
 } // namespace expound

@@ -26,7 +26,7 @@ std::optional<KnownBits> bitsFoundByTrying(const std::string& letters, int bits,
 
 void requireScanningMethod(const MethodSpec& method)
 {
-    if (sequenceRuleOf(method.method()) == nullptr) {
+    if (!method.method().scan) {
         throw InputError(
             phrase(
                 "This analysis reads a scan over the exponent's bits or digits, which %1 does not make. That "
@@ -38,7 +38,7 @@ void requireScanningMethod(const MethodSpec& method)
 
 std::optional<KnownBits> bitsDeterminedBy(std::string_view letters, int bits, const MethodSpec& method)
 {
-    const SequenceRule& rule = *sequenceRuleOf(method.method());
+    const SequenceRule rule = sequenceRuleOf(method.method().scan.value());
     const MethodSpec full = MethodSpec(method).set(tableParameter, static_cast<int>(TablePolicy::Full));
     const Plan sample = full.plan(3);
     const Counts table = countOperations(sample).table;

@@ -26,7 +26,7 @@ std::vector<MethodSpec> methodsToCompare(bool withNaive)
 {
     std::vector<MethodSpec> specs;
     for (const Method* method : catalogue()) {
-        if (method->servesAnyPower() && (withNaive || method->id != "naive")) {
+        if (method->servesAnyPower() && (withNaive || method->growth == Growth::WithLength)) {
             specs.emplace_back(*method);
         }
     }

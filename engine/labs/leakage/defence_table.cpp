@@ -1,10 +1,18 @@
 #include "engine/labs/leakage/defence_table.h"
 
+#include "engine/labs/leakage/outcome.h"
+#include "engine/power/core/input_error.h"
 #include "engine/power/core/quantity.h"
+
+#include <vector>
 
 namespace expound {
 
 namespace {
+
+constexpr int timedBits = 128;
+/// Short, so that the whole table takes seconds.
+constexpr int bitsForManyRuns = 64;
 
 struct Setup {
     Text name;
@@ -28,22 +36,35 @@ const std::vector<Setup>& setups()
     return all;
 }
 
-Text describe(const DefenceTable::Cell* cell, Analysis analysis)
+Text describe(const DefenceTable::Cell* cell, const Analysis& analysis)
 {
     if (cell == nullptr) {
         return phrase("run");
+    }
+    if (!cell->applies) {
+        return phrase("does not apply");
     }
     if (cell->keysFound > 0) {
         return phrase("%1 of %2 keys", cell->keysFound, DefenceTable::keysPerCell);
     }
     // The top bit alone, which is public, makes up less than this.
     constexpr double noticeable = 0.01;
-    return analysis == Analysis::SimplePower && cell->share > noticeable
+    return analysis.finds == Finds::CertainBits && cell->share > noticeable
                ? phrase("%1 of bits", percent(cell->share, 0))
                : formula("–");
 }
 
 } // namespace
+
+const std::vector<const Analysis*>& DefenceTable::columns()
+{
+    static const std::vector<const Analysis*> seekers = [] {
+        std::vector<const Analysis*> all = analyses();
+        std::erase_if(all, [](const Analysis* analysis) { return analysis->finds == Finds::NoKey; });
+        return all;
+    }();
+    return seekers;
+}
 
 int DefenceTable::rowCount()
 {
@@ -52,33 +73,48 @@ int DefenceTable::rowCount()
 
 Experiment DefenceTable::experimentAt(int row, int column, Seed seed)
 {
-    Experiment experiment(columns[column]);
+    Experiment experiment(*columns()[column]);
     experiment.method = parseMethodSpec(setups()[row].method);
     experiment.defences = setups()[row].defences;
-    experiment.bits = experiment.analysis == Analysis::SimplePower ? 128 : 64;
+    if (experiment.analysis->evidence == Evidence::ManyRuns) {
+        experiment.bits = bitsForManyRuns;
+    }
     experiment.seed = seed;
     return experiment;
+}
+
+DefenceTable::Cell DefenceTable::runCell(int row, int column, Seed seed, const Progress& progress)
+{
+    Cell cell;
+    try {
+        for (int key = 0; key < keysPerCell; ++key) {
+            const auto outcome =
+                runExperiment(experimentAt(row, column, seed + key),
+                              progress.part(1.0 * key / keysPerCell, (key + 1.0) / keysPerCell));
+            cell.keysFound += outcome->key()->decrypts ? 1 : 0;
+            cell.share += outcome->key()->correctShare() / keysPerCell;
+        }
+    } catch (const InputError&) {
+        return {.applies = false};
+    }
+    return cell;
 }
 
 DefenceTable DefenceTable::run(Seed seed, const Progress& progress,
                                const std::function<void(const DefenceTable&)>& listener)
 {
+    const auto timed = [seed](int row) {
+        Experiment experiment = experimentAt(row, 0, seed);
+        experiment.bits = timedBits;
+        return experiment;
+    };
     DefenceTable table;
-    const double share = 1.0 / static_cast<double>(rowCount() * columns.size() * keysPerCell);
-    double done = 0;
+    const double share = 1.0 / static_cast<double>(rowCount() * columns().size());
     for (int row = 0; row < rowCount(); ++row) {
-        const Experiment reference = experimentAt(0, 0, seed);
-        table.timeCosts_.push_back(timeCost(experimentAt(row, 0, seed), reference, reference.makeKey()));
-        for (int column = 0; column < std::ssize(columns); ++column) {
-            Cell cell;
-            for (int key = 0; key < keysPerCell; ++key, done += share) {
-                const Outcome outcome =
-                    runExperiment(experimentAt(row, column, seed + key), progress.part(done, done + share));
-                cell.keysFound += outcome.decrypts ? 1 : 0;
-                cell.share +=
-                    outcome.correctBits() / static_cast<double>(outcome.secret.size()) / keysPerCell;
-            }
-            table.cells_.push_back(cell);
+        table.timeCosts_.push_back(timeCost(timed(row), timed(0), timed(0).makeKey()));
+        for (int column = 0; column < std::ssize(columns()); ++column) {
+            const double done = share * static_cast<double>(table.cells_.size());
+            table.cells_.push_back(runCell(row, column, seed, progress.part(done, done + share)));
             if (listener) {
                 listener(table);
             }
@@ -89,22 +125,22 @@ DefenceTable DefenceTable::run(Seed seed, const Progress& progress,
 
 const DefenceTable::Cell* DefenceTable::cellAt(int row, int column) const
 {
-    const std::size_t index = row * columns.size() + column;
+    const std::size_t index = row * columns().size() + column;
     return index < cells_.size() ? &cells_[index] : nullptr;
 }
 
 Table DefenceTable::table() const
 {
     std::vector<Column> headings{{phrase("Defence")}};
-    for (const Analysis analysis : columns) {
-        headings.push_back({infoOf(analysis).name});
+    for (const Analysis* analysis : columns()) {
+        headings.push_back({analysis->name});
     }
     headings.push_back({phrase("Time"), Alignment::Right});
     std::vector<Row> rows;
     for (int row = 0; row < rowCount(); ++row) {
         rows.push_back({setups()[row].name});
-        for (int column = 0; column < std::ssize(columns); ++column) {
-            rows.back().push_back(describe(cellAt(row, column), columns[column]));
+        for (int column = 0; column < std::ssize(columns()); ++column) {
+            rows.back().push_back(describe(cellAt(row, column), *columns()[column]));
         }
         rows.back().push_back(row < std::ssize(timeCosts_) ? formula("%1×", fixed(timeCosts_[row], 2))
                                                            : Text());

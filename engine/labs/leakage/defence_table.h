@@ -3,7 +3,7 @@
 #include "engine/labs/leakage/experiment.h"
 #include "engine/labs/report/table.h"
 
-#include <array>
+#include <functional>
 
 namespace expound {
 
@@ -11,14 +11,17 @@ namespace expound {
 class DefenceTable {
 public:
     static constexpr int keysPerCell = 3;
-    static constexpr std::array columns{Analysis::SimplePower, Analysis::Timing, Analysis::Correlation};
 
     struct Cell {
+        /// Otherwise the analysis refuses the row's method.
+        bool applies = true;
         int keysFound = 0;
         /// The mean share of correct bits.
         double share = 0;
     };
 
+    /// The analyses that look for the key.
+    static const std::vector<const Analysis*>& columns();
     static int rowCount();
     /// The first of a cell's experiments.
     static Experiment experimentAt(int row, int column, Seed seed);
@@ -33,6 +36,8 @@ public:
     Table table() const;
 
 private:
+    static Cell runCell(int row, int column, Seed seed, const Progress& progress);
+
     /// Row by row.
     std::vector<Cell> cells_;
     std::vector<double> timeCosts_;

@@ -37,6 +37,14 @@ void Processor::emitBurst(Measurement& measurement, const Operation& operation, 
     }
 }
 
+Text modelSummary()
+{
+    return phrase("A toy device on %1-bit words. Power: each result word's Hamming weight, half as many "
+                  "samples more for an M, then %2 idle. "
+                  "Time: S %3, M %4, a final subtraction %5 ticks.",
+                  wordBits, idleSamples, ticks::squaring, ticks::multiplication, ticks::subtraction);
+}
+
 Measurement classroomTrace(const Plan& plan)
 {
     Random random(1);

@@ -75,6 +75,9 @@ private:
     Plan plan_;
 };
 
+/// The device in a sentence or two.
+Text modelSummary();
+
 /// A plan's power on a four-word device with no defence, and a modulus and base of its own.
 Measurement classroomTrace(const Plan& plan);
 

@@ -1,31 +1,10 @@
 #pragma once
 
 #include "engine/labs/analysis/correlation.h"
-#include "engine/labs/analysis/known_bits.h"
-#include "engine/labs/analysis/t_test.h"
-#include "engine/labs/leakage/device.h"
+#include "engine/labs/leakage/analysis.h"
 #include "engine/power/methods/catalogue.h"
 
 namespace expound {
-
-enum class Analysis { SimplePower, Timing, Correlation, TTest };
-
-struct AnalysisInfo {
-    Analysis analysis;
-    std::string_view id;
-    Text name;
-    int usualBits;
-    int usualTraces;
-    /// On the channel that it reads.
-    double usualNoise;
-};
-
-/// In the order of the enumeration.
-const std::vector<AnalysisInfo>& analyses();
-inline const AnalysisInfo& infoOf(Analysis analysis)
-{
-    return analyses()[static_cast<std::size_t>(analysis)];
-}
 
 struct DefenceInfo {
     std::string_view id;
@@ -41,28 +20,27 @@ struct Experiment {
     static constexpr double mostNoise = 1e6;
 
     /// With the analysis's usual settings.
-    explicit Experiment(Analysis chosen)
-        : analysis(chosen),
-          bits(infoOf(chosen).usualBits),
-          traces(infoOf(chosen).usualTraces),
-          noise(infoOf(chosen).usualNoise)
+    explicit Experiment(const Analysis& chosen)
+        : analysis(&chosen), bits(chosen.usualBits), traces(chosen.usualTraces), noise(chosen.usualNoise)
     {
     }
 
-    Analysis analysis;
+    const Analysis* analysis;
     MethodSpec method = baselineMethod();
     int bits;
     /// A classroom exponent of that many bits, in place of a random one.
     std::optional<Integer> secret;
-    /// In each group, for the t-test.
+    /// In each group, if the analysis compares groups.
     int traces;
-    /// Of the time for the timing analysis, and else of a power sample.
+    /// Of what the analysis's probe measures: a run's time, or a power sample.
     double noise;
     Defences defences;
     TraceAlignment alignment = TraceAlignment::AsRecorded;
-    /// The digit, from the top, whose correlation curves are kept.
+    /// The digit, from the top, that an analysis with a `DigitView` shows.
     std::optional<int> shownDigit;
     Seed seed = 1;
+
+    bool operator==(const Experiment&) const = default;
 
     /// Roughly how many word products it takes. Throws an InputError that names a limit that it passes,
     /// or says why the analysis does not apply.
@@ -71,34 +49,14 @@ struct Experiment {
     Device makeDevice(const ToyKey& key) const;
 };
 
-struct Outcome {
-    /// With every parameter set.
-    MethodSpec method;
-    /// The mean time of a run, as a multiple of that with no defence.
-    double timeCost = 1;
-
-    // For all but the t-test. The strings are equally long.
-    std::string secret;
-    KnownBits recovered;
-    bool decrypts = false;
-
-    // For simple power analysis.
-    Plan plan;
-    std::shared_ptr<const Measurement> trace;
-    bool fitsAnExponent = true;
-    bool isExhaustive = true;
-
-    std::vector<double> times;
-    Recovery recovery;
-    std::vector<CorrelationCurve> curves;
-    TTestFindings tTest;
-
-    int correctBits() const;
-    int rightPrefix() const;
+/// An experiment that is set up, for its analysis to run.
+struct Trial {
+    const Experiment& experiment;
+    ToyKey key;
+    Device device;
+    /// For the observer's own choices.
+    Random random;
 };
-
-/// Throws InputError and Cancelled.
-Outcome runExperiment(const Experiment& experiment, const Progress& progress = {});
 
 /// The mean time of a run, as a multiple of the reference's on the same key.
 double timeCost(const Experiment& experiment, const Experiment& reference, const ToyKey& key);

@@ -19,14 +19,14 @@ Text checkMarks(const std::vector<Burst>& bursts, const std::map<int, Action>& m
                : phrase("Your marks are right so far: %1 of %2 bursts.", marks.size(), bursts.size());
 }
 
-Text checkBits(const Outcome& outcome, const std::string& bits)
+Text checkBits(const RecoveredKey& key, const std::string& bits)
 {
-    if (bits.size() > outcome.secret.size()) {
-        return phrase("You typed %1 bits, but the key has %2.", bits.size(), outcome.secret.size());
+    if (bits.size() > key.secret.size()) {
+        return phrase("You typed %1 bits, but the key has %2.", bits.size(), key.secret.size());
     }
     for (std::size_t i = 0; i < bits.size(); ++i) {
-        if (bits[i] != unknownBit && bits[i] != outcome.secret[i]) {
-            return outcome.recovered[i] == unknownBit
+        if (bits[i] != unknownBit && bits[i] != key.secret[i]) {
+            return key.recovered[i] == unknownBit
                        ? phrase("Bit %1 from the top is wrong, but this trace does not determine it; type ? "
                                 "for such a bit.",
                                 i + 1)
@@ -34,21 +34,21 @@ Text checkBits(const Outcome& outcome, const std::string& bits)
                             : phrase("Bit %1 from the top is the first wrong one.", i + 1);
         }
     }
-    if (bits.size() < outcome.secret.size()) {
-        return phrase("Right so far: %1 of %2 bits.", bits.size(), outcome.secret.size());
+    if (bits.size() < key.secret.size()) {
+        return phrase("Right so far: %1 of %2 bits.", bits.size(), key.secret.size());
     }
     for (std::size_t i = 0; i < bits.size(); ++i) {
-        if (bits[i] == unknownBit && outcome.recovered[i] != unknownBit) {
+        if (bits[i] == unknownBit && key.recovered[i] != unknownBit) {
             return phrase("Nothing is wrong, but bit %1 from the top can be read too.", i + 1);
         }
     }
-    return bits == outcome.secret ? phrase("You read the whole key.")
-                                  : phrase("You read all that this sequence shows.");
+    return bits == key.secret ? phrase("You read the whole key.")
+                              : phrase("You read all that this sequence shows.");
 }
 
 } // namespace
 
-Text checkReading(const Outcome& outcome, const std::map<int, Action>& marks, std::string_view typedBits)
+Text checkReading(const ReadTrace& trace, const std::map<int, Action>& marks, std::string_view typedBits)
 {
     std::u32string typed = toUtf32(typedBits);
     std::erase_if(typed,
@@ -60,12 +60,8 @@ Text checkReading(const Outcome& outcome, const std::map<int, Action>& marks, st
         return phrase("%1 is not a bit; type 0, 1, or ? for one that you cannot tell.",
                       inQuotes(toUtf8(typed.substr(wrong, 1))));
     }
-    if (marks.empty() && typed.empty()) {
-        return phrase("Click the bursts to mark them, or type the key's %1 bits from the top.",
-                      outcome.secret.size());
-    }
-    return joined({marks.empty() ? Text() : checkMarks(outcome.trace->bursts, marks),
-                   typed.empty() ? Text() : checkBits(outcome, toUtf8(typed))},
+    return joined({marks.empty() ? Text() : checkMarks(trace.measurement->bursts, marks),
+                   typed.empty() ? Text() : checkBits(trace.key, toUtf8(typed))},
                   " ");
 }
 

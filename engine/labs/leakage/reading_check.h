@@ -1,13 +1,13 @@
 #pragma once
 
-#include "engine/labs/leakage/experiment.h"
+#include "engine/labs/leakage/read_trace.h"
 
 #include <map>
 
 namespace expound {
 
 /// Says how a student's reading of a trace compares with what ran: the bursts that were marked, by index,
-/// and the bits that were typed, in which `?` leaves a bit open. Needs an outcome of simple power analysis.
-Text checkReading(const Outcome& outcome, const std::map<int, Action>& marks, std::string_view typedBits);
+/// and the bits that were typed, in which `?` leaves a bit open. Empty if there are neither.
+Text checkReading(const ReadTrace& trace, const std::map<int, Action>& marks, std::string_view typedBits);
 
 } // namespace expound

@@ -49,6 +49,7 @@ const Method& alwaysMultiplyMethod()
             "k − 1 squarings and k − 1 multiplications for any k bits: a third more than binary on average."),
         .parameters = {&startParameter},
         .plan = plan,
+        .scan = Scan{Multiplies::Regularly, FixedDigits::SquaringFirst},
     };
     return method;
 }

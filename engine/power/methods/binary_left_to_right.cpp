@@ -46,6 +46,7 @@ const Method& binaryLeftToRightMethod()
                        "− 1) operations on average."),
         .parameters = {&startParameter},
         .plan = plan,
+        .scan = Scan{Multiplies::OnEachOne, FixedDigits::SquaringFirst},
     };
     return method;
 }

@@ -75,6 +75,7 @@ const Method& binaryRightToLeftMethod()
                        "for the multiplications."),
         .parameters = {&startParameter},
         .plan = plan,
+        .scan = Scan{Multiplies::OnEachOneFromBottom},
     };
     return method;
 }

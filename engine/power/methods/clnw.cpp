@@ -63,6 +63,7 @@ const Method& clnwMethod()
         .parameters = {&widthParameter, &tableParameter, &startParameter},
         .plan = plan,
         .meanCount = meanCount,
+        .scan = Scan{Multiplies::AfterOddWindow},
     };
     return method;
 }

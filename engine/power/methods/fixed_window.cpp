@@ -64,6 +64,7 @@ const Method& fixedWindowMethod()
         .parameters = {&widthParameter, &startParameter},
         .plan = plan,
         .meanCount = meanCount,
+        .scan = Scan{Multiplies::Regularly, FixedDigits::SquaringFirst},
     };
     return method;
 }

@@ -69,6 +69,7 @@ const Method& ladderMethod()
         .cost = phrase("k squarings and k − 1 multiplications for any k bits."),
         .parameters = {&startParameter},
         .plan = plan,
+        .scan = Scan{Multiplies::Regularly, FixedDigits::SquaringLast},
     };
     return method;
 }

@@ -102,6 +102,7 @@ const Method& maryMethod()
         .parameters = {&radixParameter, &tableParameter, &startParameter},
         .plan = plan,
         .meanCount = meanCount,
+        .scan = Scan{Multiplies::AfterNonzeroDigit, FixedDigits::SquaringFirst},
     };
     return method;
 }

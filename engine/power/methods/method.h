@@ -2,6 +2,7 @@
 
 #include "engine/power/core/progress.h"
 #include "engine/power/methods/parameter.h"
+#include "engine/power/methods/traits.h"
 #include "engine/power/plan/plan_builder.h"
 
 #include <map>
@@ -27,6 +28,9 @@ struct Method {
     /// Whether its plans begin with a store, for a base that is used again.
     bool keepsStore = false;
     int mostBases = 1;
+    Growth growth = Growth::WithLength;
+    /// None if its plans are no scan, or one of a kind that `Scan` cannot describe.
+    std::optional<Scan> scan;
 
     /// Whether it is meant for one power of a base that changes.
     bool servesAnyPower() const { return !keepsStore && mostBases == 1; }

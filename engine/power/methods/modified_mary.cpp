@@ -124,6 +124,7 @@ const Method& modifiedMaryMethod()
         .parameters = {&radixParameter, &tableParameter, &startParameter},
         .plan = plan,
         .meanCount = meanCount,
+        .scan = Scan{Multiplies::AtLowestOneOfDigit, FixedDigits::SquaringFirst},
     };
     return method;
 }

@@ -155,6 +155,7 @@ const Method& nafMethod()
         .parameters = {&signedWidth},
         .plan = plan,
         .meanCount = meanCount,
+        .scan = Scan{Multiplies::AfterSignedDigit},
     };
     return method;
 }

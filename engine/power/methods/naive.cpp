@@ -45,6 +45,7 @@ const Method& naiveMethod()
         .cost = phrase("e − 1 multiplications. Each further bit of e doubles the work."),
         .parameters = {&startParameter},
         .plan = plan,
+        .growth = Growth::WithValue,
     };
     return method;
 }

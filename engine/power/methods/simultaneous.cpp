@@ -98,6 +98,7 @@ const Method& simultaneousMethod()
                        "most k − 1 multiplications."),
         .plan = plan,
         .mostBases = 4,
+        .scan = Scan{Multiplies::OnNonzeroColumn},
     };
     return method;
 }

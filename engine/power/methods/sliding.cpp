@@ -67,6 +67,7 @@ const Method& slidingMethod()
         .parameters = {&widthParameter, &tableParameter, &startParameter},
         .plan = plan,
         .meanCount = meanCount,
+        .scan = Scan{Multiplies::AfterOddWindow},
     };
     return method;
 }

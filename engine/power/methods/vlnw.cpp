@@ -112,6 +112,7 @@ const Method& vlnwMethod()
         .parameters = {&widthParameter, &zerosParameter, &fromParameter, &tableParameter, &startParameter},
         .plan = plan,
         .meanCount = meanCount,
+        .scan = Scan{Multiplies::AfterOddWindow},
     };
     return method;
 }

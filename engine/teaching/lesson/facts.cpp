@@ -1,7 +1,7 @@
 #include "engine/teaching/lesson/facts.h"
 
 #include "engine/labs/compare/comparison.h"
-#include "engine/labs/leakage/explanation.h"
+#include "engine/labs/leakage/outcome.h"
 #include "engine/labs/report/escaping.h"
 #include "engine/power/core/named.h"
 #include "engine/power/core/number_parser.h"
@@ -82,7 +82,7 @@ Text finding(const Asked& asked)
     if (leakage == nullptr) {
         throw InputError(phrase("This needs a scene of the Leakage page."));
     }
-    return headlineOf(leakage->experiment, runExperiment(leakage->experiment, asked.progress));
+    return runExperiment(leakage->experiment, asked.progress)->headline();
 }
 
 const std::vector<Fact>& facts()

@@ -20,7 +20,7 @@ struct Summariser {
     Text operator()(const BenchmarkView& view) const { return view.study->name; }
     Text operator()(const LeakageView& view) const
     {
-        return joined({infoOf(view.experiment.analysis).name, labelOf(view.experiment.method)}, ", ");
+        return joined({view.experiment.analysis->name, labelOf(view.experiment.method)}, ", ");
     }
     Text operator()(const RsaView& view) const
     {

@@ -151,7 +151,7 @@ View readLeakage(const JsonPlace& inputs)
 {
     inputs.allowOnly({"analysis", "method", "second_method", "bits", "traces", "noise", "defences", "realign",
                       "digit", "seed", "hide_labels", "hide_key"});
-    Experiment experiment(inputs["analysis"].among(analyses(), &AnalysisInfo::id).analysis);
+    Experiment experiment(*inputs["analysis"].among(analyses(), &Analysis::id));
     experiment.method = inputs["method"].parsed(parseMethodSpec);
     if (!inputs.has("bits")) {
         experiment.secret = classroomSecret;

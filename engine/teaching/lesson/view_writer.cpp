@@ -86,7 +86,7 @@ Json jsonOf(const LeakageView& view)
     auto chosen = defences() | std::views::filter([&](const DefenceInfo& defence) {
                       return experiment.defences.*defence.isOn;
                   });
-    return {{"analysis", infoOf(experiment.analysis).id},
+    return {{"analysis", experiment.analysis->id},
             {"method", experiment.method.text()},
             {"second_method", view.secondMethod ? view.secondMethod->text() : ""},
             {"bits", experiment.secret ? Json() : Json(experiment.bits)},

@@ -8,7 +8,7 @@ namespace {
 
 bool isAnalysisColumn(int column)
 {
-    return column >= 1 && column <= std::ssize(DefenceTable::columns);
+    return column >= 1 && column <= std::ssize(DefenceTable::columns());
 }
 
 } // namespace

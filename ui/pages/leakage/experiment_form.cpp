@@ -1,5 +1,6 @@
 #include "ui/pages/leakage/experiment_form.h"
 
+#include "engine/power/core/index_of.h"
 #include "engine/power/core/number_parser.h"
 #include "ui/kit/state/qt_text.h"
 
@@ -20,7 +21,7 @@ ExperimentForm::ExperimentForm(const Appearance& appearance, QWidget* mainButton
       noiseField_(new Field(appearance, phrase("Noise"), noise_, 7)),
       realignField_(new Field(appearance, phrase("Realign"), realign_))
 {
-    addItems(analysis_, analyses(), &AnalysisInfo::name);
+    addItems(analysis_, analyses(), &Analysis::name);
     key_->addItem(QString::number(classroomSecret));
     for (const int bits : {8, 12, 16, 32, 64, 128, 256, 512, 1024, 2048, mostSecretBits}) {
         key_->addItem(plainText(phrase("%1 bits", bits)), bits);
@@ -54,8 +55,11 @@ ExperimentForm::ExperimentForm(const Appearance& appearance, QWidget* mainButton
         const QSignalBlocker blocker(this);
         traces_->clear();
         givenNoise_.reset();
-        key_->setCurrentIndex(
-            analysis() == Analysis::SimplePower ? 0 : key_->findData(infoOf(analysis()).usualBits));
+        if (analysis().evidence == Evidence::OneTrace) {
+            key_->setCurrentIndex(0);
+        } else {
+            chooseNumber(key_, analysis().usualBits, phrase("%1 bits", analysis().usualBits));
+        }
     });
     connect(this, &ExperimentForm::edited, this, &ExperimentForm::showAnalysis);
     for (const QComboBox* choice : {analysis_, key_}) {
@@ -75,14 +79,14 @@ ExperimentForm::ExperimentForm(const Appearance& appearance, QWidget* mainButton
 
 double ExperimentForm::noise() const
 {
-    return givenNoise_.value_or(infoOf(analysis()).usualNoise * noiseFactors[noise_->value()]);
+    return givenNoise_.value_or(analysis().usualNoise * noiseFactors[noise_->value()]);
 }
 
 void ExperimentForm::showAnalysis()
 {
-    tracesField_->setVisible(analysis() != Analysis::SimplePower);
-    traces_->setPlaceholderText(QString::number(infoOf(analysis()).usualTraces));
-    realignField_->setVisible(analysis() == Analysis::Correlation);
+    tracesField_->setVisible(analysis().evidence == Evidence::ManyRuns);
+    traces_->setPlaceholderText(QString::number(analysis().usualTraces));
+    realignField_->setVisible(analysis().realigning == Realigning::OnRequest);
     noiseField_->setLabel(phrase("Noise σ = %1", QString::number(noise()).toStdString()));
 }
 
@@ -110,7 +114,7 @@ void ExperimentForm::setExperiment(const Experiment& experiment)
 {
     {
         const QSignalBlocker blocker(this);
-        analysis_->setCurrentIndex(static_cast<int>(experiment.analysis));
+        analysis_->setCurrentIndex(indexOf(analyses(), experiment.analysis));
         method_->setSpec(experiment.method);
         if (experiment.secret) {
             key_->setCurrentIndex(0);
@@ -124,8 +128,8 @@ void ExperimentForm::setExperiment(const Experiment& experiment)
             }
         }
         defences_->setTicked(ticked);
-        const AnalysisInfo& info = infoOf(experiment.analysis);
-        traces_->setText(experiment.traces == info.usualTraces || experiment.analysis == Analysis::SimplePower
+        const Analysis& info = *experiment.analysis;
+        traces_->setText(experiment.traces == info.usualTraces || info.evidence == Evidence::OneTrace
                              ? QString()
                              : QString::number(experiment.traces));
         noise_->setValue(

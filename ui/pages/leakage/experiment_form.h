@@ -30,7 +30,7 @@ signals:
     void edited();
 
 private:
-    Analysis analysis() const { return static_cast<Analysis>(analysis_->currentIndex()); }
+    const Analysis& analysis() const { return *analyses()[analysis_->currentIndex()]; }
     double noise() const;
     void showAnalysis();
 

@@ -1,6 +1,5 @@
 #include "ui/pages/leakage/findings_card.h"
 
-#include "engine/labs/leakage/explanation.h"
 #include "ui/kit/state/qt_text.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/typeset.h"
@@ -15,10 +14,10 @@ public:
         setAccessibleName(plainText(phrase("Recovered and true bits")));
     }
 
-    void setBits(const std::string& recovered, const std::string& secret)
+    void setKey(const RecoveredKey& key)
     {
-        recovered_ = QString::fromStdString(recovered);
-        secret_ = QString::fromStdString(secret);
+        recovered_ = QString::fromStdString(key.recovered);
+        secret_ = QString::fromStdString(key.secret);
         setAccessibleDescription((recovered_ + ' ' + secret_).trimmed());
         update();
     }
@@ -73,18 +72,18 @@ FindingsCard::FindingsCard(const Appearance& appearance)
     body().addWidget(hiddenOnStage(appearance, explanation_), 1);
 }
 
-void FindingsCard::present(const Experiment& experiment, const Outcome& outcome)
+void FindingsCard::present(const Outcome& outcome)
 {
-    headline_->setText(headlineOf(experiment, outcome));
-    bits_->setBits(outcome.recovered, outcome.secret);
-    result_->setText(resultOf(experiment, outcome));
-    explanation_->setText(explanationOf(experiment, outcome));
+    headline_->setText(outcome.headline());
+    bits_->setKey(outcome.key() != nullptr ? *outcome.key() : RecoveredKey());
+    result_->setText(outcome.result());
+    explanation_->setText(outcome.explanation());
 }
 
 void FindingsCard::presentHidden()
 {
     headline_->setText(phrase("The key is hidden"));
-    bits_->setBits({}, {});
+    bits_->setKey({});
     result_->setText(phrase("A short burst is a squaring, and a long one a multiplication."));
     explanation_->setText(phrase("Click a burst once for S and twice for M, or type the bits, with ? for one "
                                  "that you cannot tell. Press Read it yourself again to see the answer."));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/labs/leakage/experiment.h"
+#include "engine/labs/leakage/outcome.h"
 #include "ui/kit/widgets/card.h"
 
 namespace expound::ui {
@@ -12,7 +12,7 @@ class FindingsCard : public Card {
 public:
     explicit FindingsCard(const Appearance& appearance);
 
-    void present(const Experiment& experiment, const Outcome& outcome);
+    void present(const Outcome& outcome);
     /// While the student reads the trace.
     void presentHidden();
 

@@ -58,7 +58,7 @@ Scene LeakagePage::scene()
 {
     LeakageView view{form_->experiment(), trace_->secondMethod(), trace_->showsLabels(),
                      trace_->isKeyHidden()};
-    if (view.experiment.analysis == Analysis::Correlation) {
+    if (view.experiment.analysis->digitView == DigitView::OneDigit) {
         view.experiment.shownDigit = digit_->value();
     }
     return {view};
@@ -78,7 +78,7 @@ void LeakagePage::load(const Scene& scene)
 
 void LeakagePage::arrange()
 {
-    const bool isOneTrace = !results_ || results_->experiment.analysis == Analysis::SimplePower;
+    const bool isOneTrace = !results_ || results_->experiment.analysis->evidence == Evidence::OneTrace;
     trace_->setVisible(shows(Focus::Samples) && isOneTrace);
     figureRow_->setVisible(shows(Focus::Samples) && !isOneTrace);
     findings_->setVisible(shows(Focus::Samples) &&
@@ -116,17 +116,16 @@ void LeakagePage::analyse(Trigger trigger)
         if (experiment.checkedWork() > longWork && trigger == Trigger::Edit) {
             return showProblem(phrase("This takes a while; press Analyse to run it."));
         }
-        const bool isOneTrace = experiment.analysis == Analysis::SimplePower;
+        const bool isOneTrace = experiment.analysis->evidence == Evidence::OneTrace;
         runner_.compute(
             [experiment,
              secondMethod = isOneTrace ? trace_->secondMethod() : std::nullopt](const Progress& progress) {
-                Results results{experiment,
-                                std::make_shared<Outcome>(runExperiment(experiment, progress.part(0, 0.5)))};
-                results.figures = figuresOf(experiment, *results.outcome, progress.part(0.5, 1));
+                Results results{experiment, runExperiment(experiment, progress.part(0, 0.5))};
+                results.figures = results.outcome->figures(progress.part(0.5, 1));
                 if (secondMethod) {
                     Experiment other = experiment;
                     other.method = *secondMethod;
-                    results.second = std::make_shared<Outcome>(runExperiment(other, progress.part(0.5, 1)));
+                    results.second = runExperiment(other, progress.part(0.5, 1))->trace();
                 }
                 return results;
             },
@@ -140,19 +139,18 @@ void LeakagePage::present(const Results& results)
 {
     results_ = results;
     showProblem({});
-    form_->showTuned(results.outcome->method);
-    const bool isOneTrace = results.experiment.analysis == Analysis::SimplePower;
+    form_->showTuned(results.outcome->method());
+    const bool isOneTrace = results.experiment.analysis->evidence == Evidence::OneTrace;
 
     if (isOneTrace) {
-        trace_->present(results.outcome, results.second);
+        trace_->present(results.outcome->trace(), results.second);
     }
     for (std::size_t i = 0; i < figures_.size(); ++i) {
-
         figures_[i]->setFigure(i < results.figures.size() ? results.figures[i] : Figure{phrase("Figure")});
     }
-    digit_->setVisible(results.experiment.analysis == Analysis::Correlation);
+    digit_->setVisible(results.experiment.analysis->digitView == DigitView::OneDigit);
     if (!digit_->isHidden()) {
-        digit_->setMaximum(std::max(0, static_cast<int>(results.outcome->recovery.guesses.size()) - 1));
+        digit_->setMaximum(std::max(0, results.outcome->digitsToShow() - 1));
     }
     arrange();
 }
@@ -162,7 +160,7 @@ void LeakagePage::presentFindings()
     if (trace_->isKeyHidden() && !trace_->isHidden()) {
         findings_->presentHidden();
     } else if (results_) {
-        findings_->present(results_->experiment, *results_->outcome);
+        findings_->present(*results_->outcome);
     }
 }
 

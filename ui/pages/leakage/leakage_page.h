@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/labs/leakage/charts.h"
+#include "engine/labs/leakage/outcome.h"
 #include "ui/kit/page/page.h"
 #include "ui/kit/plots/figure_card.h"
 #include "ui/pages/leakage/defence_card.h"
@@ -24,7 +24,7 @@ private:
     struct Results {
         Experiment experiment;
         std::shared_ptr<const Outcome> outcome;
-        std::shared_ptr<const Outcome> second;
+        std::shared_ptr<const ReadTrace> second;
         std::vector<Figure> figures;
     };
     enum class Trigger { Edit, Button };

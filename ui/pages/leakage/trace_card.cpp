@@ -1,9 +1,7 @@
 #include "ui/pages/leakage/trace_card.h"
 
-#include "engine/labs/analysis/sequence_rules.h"
-#include "engine/labs/leakage/charts.h"
-#include "engine/labs/leakage/explanation.h"
 #include "engine/labs/leakage/reading_check.h"
+#include "engine/power/methods/catalogue.h"
 
 namespace expound::ui {
 
@@ -17,7 +15,7 @@ TraceCard::TraceCard(const Appearance& appearance) : Card(appearance, phrase("Po
     secondChoice_->setProperty("look", "small");
     secondChoice_->addItem(plainText(phrase("Compare with…")));
     for (const Method* method : catalogue()) {
-        if (sequenceRuleOf(*method) != nullptr) {
+        if (method->scan) {
             secondChoice_->addItem(plainText(method->name),
                                    QString::fromStdString(MethodSpec(*method).text()));
         }
@@ -85,10 +83,10 @@ void TraceCard::load(const LeakageView& view)
     first_.reset();
 }
 
-void TraceCard::present(std::shared_ptr<const Outcome> first, std::shared_ptr<const Outcome> second)
+void TraceCard::present(std::shared_ptr<const ReadTrace> first, std::shared_ptr<const ReadTrace> second)
 {
-    const bool isSameRun = first_ && first_->secret == first->secret &&
-                           first_->trace->samples.size() == first->trace->samples.size() &&
+    const bool isSameRun = first_ && first_->key.secret == first->key.secret &&
+                           first_->measurement->samples.size() == first->measurement->samples.size() &&
                            !second_ == !second;
     first_ = std::move(first);
     second_ = std::move(second);
@@ -101,7 +99,7 @@ void TraceCard::present(std::shared_ptr<const Outcome> first, std::shared_ptr<co
     if (!isSameRun) {
         // A long trace opens on as many bursts as can be read.
         constexpr std::size_t burstsInView = 40;
-        const std::vector<Burst>& bursts = first_->trace->bursts;
+        const std::vector<Burst>& bursts = first_->measurement->bursts;
         upper_->setXRange(
             {-4, bursts.size() > burstsInView ? bursts[burstsInView].start : upper_->chart().x.range->high});
     }
@@ -120,16 +118,16 @@ void TraceCard::redraw()
     }
 
     const Interval shown = upper_->xRange();
-    const auto length =
-        std::max(first_->trace->samples.size(), second_ && !hidden ? second_->trace->samples.size() : 0);
-    const auto chartFor = [&](const Outcome& outcome) {
-        Chart chart = labels_->isChecked() && !hidden ? labelledTraceChart(outcome) : bareTraceChart(outcome);
+    const auto length = std::max(first_->measurement->samples.size(),
+                                 second_ && !hidden ? second_->measurement->samples.size() : 0);
+    const auto chartFor = [&](const ReadTrace& trace) {
+        Chart chart = labels_->isChecked() && !hidden ? labelledTraceChart(trace) : bareTraceChart(trace);
         chart.x.range->high = static_cast<double>(length);
         return chart;
     };
     Chart upper = chartFor(*first_);
     for (const auto& [index, action] : hidden ? marks_ : std::map<int, Action>()) {
-        labelBurst(upper, first_->trace->bursts[index], action);
+        labelBurst(upper, first_->measurement->bursts[index], action);
     }
     if (second_ && !hidden) {
         upper.x.title = {};
@@ -148,7 +146,7 @@ void TraceCard::markBurstAt(double sample)
     if (!isKeyHidden() || !first_) {
         return;
     }
-    const std::vector<Burst>& bursts = first_->trace->bursts;
+    const std::vector<Burst>& bursts = first_->measurement->bursts;
     const int index =
         std::max(0, static_cast<int>(std::ranges::upper_bound(bursts, sample + 1.5, {},
                                                               [](const Burst& burst) {
@@ -166,7 +164,12 @@ void TraceCard::markBurstAt(double sample)
 void TraceCard::check()
 {
     if (first_) {
-        feedback_->setText(checkReading(*first_, marks_, textOf(typed_)));
+        const Text feedback = checkReading(*first_, marks_, textOf(typed_));
+        feedback_->setText(
+            feedback.empty()
+                ? phrase("Click the bursts to mark them, or type the key's %1 bits from the top.",
+                         first_->key.secret.size())
+                : feedback);
     }
 }
 

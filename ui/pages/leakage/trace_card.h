@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/labs/leakage/experiment.h"
+#include "engine/labs/leakage/read_trace.h"
 #include "engine/teaching/lesson/view.h"
 #include "ui/kit/plots/plot.h"
 #include "ui/kit/state/qt_text.h"
@@ -19,7 +19,7 @@ public:
     explicit TraceCard(const Appearance& appearance);
 
     /// `second` may be null.
-    void present(std::shared_ptr<const Outcome> first, std::shared_ptr<const Outcome> second);
+    void present(std::shared_ptr<const ReadTrace> first, std::shared_ptr<const ReadTrace> second);
     std::optional<MethodSpec> secondMethod() const;
     bool showsLabels() const { return labels_->isChecked(); }
     /// Emits nothing.
@@ -36,8 +36,8 @@ private:
     void markBurstAt(double sample);
     void check();
 
-    std::shared_ptr<const Outcome> first_;
-    std::shared_ptr<const Outcome> second_;
+    std::shared_ptr<const ReadTrace> first_;
+    std::shared_ptr<const ReadTrace> second_;
     std::map<int, Action> marks_;
 
     QCheckBox* labels_ = new QCheckBox;

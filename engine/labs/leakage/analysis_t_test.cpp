@@ -1,0 +1,105 @@
+#include "engine/labs/analysis/t_test.h"
+#include "engine/labs/leakage/outcome.h"
+#include "engine/power/core/quantity.h"
+
+#include <cmath>
+
+namespace expound {
+
+namespace {
+
+std::vector<float> fixedAgainstRandom(Trial& trial, const Integer& fixedBase, const Progress& progress)
+{
+    const int traces = trial.experiment.traces;
+    TraceGroup fixed;
+    TraceGroup varied;
+    for (int i = 0; i < traces; ++i) {
+        progress.report(static_cast<double>(i) / traces);
+        fixed.add(trial.device.decrypt(fixedBase, Probe::Power).samples);
+        varied.add(trial.device.decrypt(trial.random.below(trial.key.n), Probe::Power).samples);
+    }
+    return welchT(fixed, varied);
+}
+
+Series signalOf(const Text& name, Hue hue, const std::vector<float>& values)
+{
+    return {.name = name,
+            .mark = Mark::Signal,
+            .hue = hue,
+            .samples = std::make_shared<std::vector<float>>(values)};
+}
+
+Figure tTestOf(const Experiment& experiment, const TTestFindings& test)
+{
+    const auto end = static_cast<double>(test.first.size());
+    return {
+        phrase("A fixed base against random ones"),
+        {.x = {.title = phrase("Time (samples)"), .range = {{0, end}}},
+         .y = {phrase("Welch's t")},
+         .series = {signalOf(phrase("second set"), Hue::Seventh, test.second),
+                    signalOf(phrase("first set"), Hue::First, test.first),
+                    {phrase("threshold ±4.5"), Mark::Dashes, Hue::Bad, {{0, tThreshold}, {end, tThreshold}}},
+                    {{}, Mark::Dashes, Hue::Bad, {{0, -tThreshold}, {end, -tThreshold}}}}},
+        phrase("With %1 traces a group, %2 of %3 samples pass the threshold in both sets.", experiment.traces,
+               test.confirmedSamples(), test.first.size())};
+}
+
+class TTestOutcome : public Outcome {
+public:
+    TTestOutcome(Trial& trial, const Progress& progress) : Outcome(trial)
+    {
+        const Integer fixedBase = trial.random.below(trial.key.n);
+        test_.first = fixedAgainstRandom(trial, fixedBase, progress.part(0, 0.5));
+        test_.second = fixedAgainstRandom(trial, fixedBase, progress.part(0.5, 1));
+    }
+
+    Text headline() const override { return formula("max |t| = %1", fixed(test_.maxT(), 1)); }
+
+    Text explanation() const override
+    {
+        return test_.confirmedSamples() > 0
+                   ? phrase("Power differs between a fixed base and random ones, so the values leak. The "
+                            "test finds no key.")
+                   : phrase("These traces show no difference between a fixed base and random ones. That does "
+                            "not mean that the device is safe.");
+    }
+
+    Record record() const override
+    {
+        return {{"max_t", std::round(test_.maxT() * 100) / 100},
+                {"confirmed_samples", test_.confirmedSamples()}};
+    }
+
+    std::vector<Figure> figures(const Progress&) const override { return {tTestOf(experiment(), test_)}; }
+
+private:
+    Text finding() const override
+    {
+        return plural(test_.confirmedSamples(), "%1 sample passes 4.5 in both sets of traces.",
+                      "%1 samples pass 4.5 in both sets of traces.");
+    }
+
+    TTestFindings test_;
+};
+
+} // namespace
+
+const Analysis& tTestAnalysis()
+{
+    static const Analysis analysis{
+        .id = "ttest",
+        .name = phrase("t-test"),
+        .probe = Probe::Power,
+        .evidence = Evidence::ManyRuns,
+        .finds = Finds::NoKey,
+        .usualBits = 128,
+        .usualTraces = 200,
+        .usualNoise = Noise().power,
+        // Two sets of two groups.
+        .effort = [](const MethodSpec&, const RunSize&) { return Effort{.passes = 4}; },
+        .run = outcomeAs<TTestOutcome>,
+    };
+    return analysis;
+}
+
+} // namespace expound
