@@ -3,6 +3,7 @@
 #include "engine/power/methods/scan.h"
 
 #include <algorithm>
+#include <array>
 
 namespace expound {
 
@@ -51,24 +52,31 @@ Text whyDigit(const Partition& partition, const Window& window, const Bits&)
                                       window.value, 1 << partition.width);
 }
 
-/// From the bottom, an odd rest gives the digit that brings it to the nearest multiple of 2^width.
-Partition recode(const Bits& e, int width)
+/// The signed remainder: e modulo m, taken from −m/2 up to m/2 − 1.
+int mods(int e, int m)
+{
+    return (e + m / 2) % m - m / 2;
+}
+
+/// If e is odd, d = e mods 2^w, so that e − d ends in w zeros. Otherwise d = 0.
+int lowestDigit(int e, int w)
+{
+    return e % 2 == 1 ? mods(e, 1 << w) : 0;
+}
+
+/// While e > 0: take its lowest digit d, and set e ← (e − d)/2.
+Partition recode(const Bits& exponent, int w)
 {
     Partition partition{
-        .width = width, .notation = Notation::Signed, .cutFrom = Direction::FromBottom, .whyCut = whyDigit};
-    for (int place = 0, carry = 0, zerosDue = 0; place < e.size() || carry != 0; ++place) {
-        int digit = 0;
-        if (zerosDue > 0) {
-            --zerosDue;
-        } else if (const int low = e.slice(place, width) + carry; low % 2 == 1) {
-            carry = low >> (width - 1);
-            digit = low - (carry << width);
-            zerosDue = width - 1;
-        }
-        partition.windows.push_back({place, 1, digit});
-    }
-    while (partition.windows.back().value == 0) {
-        partition.windows.pop_back();
+        .width = w, .notation = Notation::Signed, .cutFrom = Direction::FromBottom, .whyCut = whyDigit};
+    // A digit depends only on e modulo 2^w. So in place of halving a long number for each digit, `e` begins
+    // as the lowest w bits, and each halving brings down one more.
+    int e = exponent.slice(0, w);
+    for (int place = 0; e > 0 || place + w < exponent.size(); ++place) {
+        const int d = lowestDigit(e, w);
+        partition.windows.push_back({place, 1, d});
+        e = (e - d) / 2;
+        e += exponent.slice(place + w, 1) << (w - 1);
     }
     std::ranges::reverse(partition.windows);
     return partition;
@@ -116,10 +124,22 @@ Register plan(PlanBuilder& plan, const MethodSpec& spec, const Progress&)
     return c;
 }
 
+/// Each digit below the top one takes a squaring, and a multiplication unless it is 0.
+int stepsOfScan(int e, int w)
+{
+    int steps = 0;
+    for (int d = lowestDigit(e, w); d != e; d = lowestDigit(e, w)) {
+        steps += d == 0 ? 1 : 2;
+        e = (e - d) / 2;
+    }
+    return steps;
+}
+
 double meanCount(int bits, const MethodSpec& spec)
 {
     const int width = spec.number(signedWidth);
-    // By the bits still to recode and the carry into them. The last few are counted one by one.
+    // By the bits still to recode, and whether a negative digit has added 1 to them. The last few are counted
+    // one by one.
     std::vector<std::array<double, 2>> mean(bits + 1);
     for (int rest = std::min(bits, 2); rest <= bits; ++rest) {
         for (const int carry : {0, 1}) {
@@ -129,12 +149,7 @@ double meanCount(int bits, const MethodSpec& spec)
                 continue;
             }
             for (int top = 1 << (rest - 1); top < 1 << rest; ++top) {
-                int steps = 0;
-                for (int x = top + carry; x % 2 == 0 || x >= 1 << (width - 1); x /= 2, ++steps) {
-                    steps += x % 2;
-                    x = x % 2 == 0 ? x : (x + (1 << (width - 1))) >> width << width;
-                }
-                mean[rest][carry] += static_cast<double>(steps) / (1 << (rest - 1));
+                mean[rest][carry] += static_cast<double>(stepsOfScan(top + carry, width)) / (1 << (rest - 1));
             }
         }
     }
