@@ -12,12 +12,11 @@ Buckets bucketsAt(const Stepper& stepper)
     Buckets buckets;
     for (int i = 0; i < stepper.operationsDone(); ++i) {
         const Operation& operation = plan.operations[i];
-        // A division raises in a scratch variable, and ends in one of the numbered bases.
-        const bool endsDivision = operation.divisor != 0 && plan.registers[operation.target].index != nowhere;
-        if (endsDivision) {
+        if (operation.endsDivision) {
             digits[operation.window] = operation.digit % operation.divisor;
         }
-        buckets.current = endsDivision ? operation.divisor : operation.digit;
+        // A division leaves its divisor as the largest digit.
+        buckets.current = operation.endsDivision ? operation.divisor : operation.digit;
     }
     for (int i = 0; i < std::ssize(digits); ++i) {
         if (digits[i] != 0) {

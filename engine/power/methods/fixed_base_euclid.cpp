@@ -74,6 +74,7 @@ Register plan(PlanBuilder& plan, const MethodSpec& spec, const Progress&)
                                               static_cast<int>(digits.size()) - 1 - smaller);
         }
         plan.multiply(bases[smaller], before, power, shiftOver);
+        plan.endDivision();
     });
     return raised(last, x, 0);
 }

@@ -67,6 +67,8 @@ struct Operation {
     /// For the methods that take digits by value: the value being worked on, and what it is divided by.
     std::int16_t digit;
     std::int16_t divisor;
+    /// From here on, the window's digit is the remainder of that division.
+    bool endsDivision = false;
 };
 
 /// Everything that a method does for one exponent. Animation, counts and timings all read this.

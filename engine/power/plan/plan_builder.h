@@ -48,6 +48,9 @@ public:
         divisor_ = static_cast<std::int16_t>(divisor);
     }
 
+    /// The last operation has completed the division that is being worked on.
+    void endDivision() { plan_.operations.back().endsDivision = true; }
+
     void invert(Register target, Register source, const Line& line)
     {
         add(Action::Invert, target, source, source, line);

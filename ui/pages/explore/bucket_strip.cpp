@@ -24,10 +24,11 @@ void BucketStrip::positionChanged()
     buckets_ = trace().plan().partition.scanOrder == ScanOrder::ByPlace ? Buckets() : bucketsAt(stepper());
     std::vector<Text> parts;
     for (const auto& [value, members] : buckets_.byValue | std::views::take(mostBucketsDescribed)) {
-        parts.push_back(formula(
-            "%1: %2", value,
-            joined({members.begin(), members.begin() + std::min<long>(std::ssize(members), mostMembersShown)},
-                   " ")));
+        parts.push_back(
+            formula("%1: %2", value,
+                    joined({members.begin(), members.begin() + std::min<std::ptrdiff_t>(std::ssize(members),
+                                                                                        mostMembersShown)},
+                           " ")));
     }
     setAccessibleDescription(plainText(joined(parts, "; ")));
 }
