@@ -5,7 +5,10 @@
 #include "engine/labs/rsa/libcrypto.h"
 #include "engine/power/core/limits.h"
 
+#include <openssl/params.h>
 #include <openssl/rsa.h>
+
+#include <array>
 
 namespace expound {
 
@@ -57,6 +60,16 @@ std::shared_ptr<EVP_PKEY_CTX> contextFor(const RsaKey& key, const PaddingScheme&
     return context;
 }
 
+/// From 3.2 on, OpenSSL answers a wrong PKCS#1 v1.5 padding with a made-up message, unless it is told to
+/// fail. Earlier versions always fail, and pass over a parameter that they do not know.
+void failOnWrongPadding(EVP_PKEY_CTX* context)
+{
+    unsigned off = 0;
+    const std::array parameters{OSSL_PARAM_construct_uint("implicit-rejection", &off),
+                                OSSL_PARAM_construct_end()};
+    check(EVP_PKEY_CTX_set_params(context, parameters.data()));
+}
+
 template <class Operation>
 std::optional<Bytes> outputOf(const Operation& operation, EVP_PKEY_CTX* context, const RsaKey& key,
                               const Bytes& input)
@@ -101,13 +114,13 @@ Bytes encrypt(const RsaKey& key, const Bytes& message, const PaddingScheme& sche
         return written(encryptNumbers(key, blocksWithinLimit(message, key), progress), key);
     }
     const auto context = contextFor(key, scheme, Purpose::Secrecy, EVP_PKEY_encrypt_init);
-    const long room =
-        static_cast<long>(bytesOf(key)) -
+    const int room =
+        static_cast<int>(bytesOf(key)) -
         (scheme.padding == Padding::Oaep ? 2 * EVP_MD_get_size(hashOf(scheme)) + 2 : RSA_PKCS1_PADDING_SIZE);
     if (std::ssize(message) > room) {
         throw InputError(phrase("With this key and padding a message is limited to %1 bytes, and this has "
                                 "%2; use a longer key, or the padding none.",
-                                std::max(0L, room), message.size()));
+                                std::max(0, room), message.size()));
     }
     const std::optional<Bytes> ciphertext = outputOf(EVP_PKEY_encrypt, context.get(), key, message);
     check(ciphertext ? 1 : 0);
@@ -125,6 +138,7 @@ Bytes decrypt(const RsaKey& key, const Bytes& ciphertext, const PaddingScheme& s
     if (!context) {
         return messageOfBlocks(decryptor.decrypt(blocks, nullptr, progress), key.n);
     }
+    failOnWrongPadding(context.get());
     const std::optional<Bytes> message = outputOf(EVP_PKEY_decrypt, context.get(), key, ciphertext);
     if (!message) {
         takeLibcryptoError();
