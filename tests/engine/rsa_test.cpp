@@ -1,6 +1,8 @@
 #include "engine/labs/rsa/blocks.h"
 #include "engine/labs/rsa/decryptor.h"
 #include "engine/labs/rsa/exchange.h"
+#include "engine/labs/rsa/fiat.h"
+#include "engine/labs/rsa/garner.h"
 #include "engine/labs/rsa/key_file.h"
 #include "engine/power/core/number_parser.h"
 #include "tests/support/cases.h"
@@ -135,6 +137,52 @@ private slots:
         QCOMPARE(key.variant, Variant::MultiPower);
         QCOMPARE(key.n, Integer(61 * 61 * 53));
         QCOMPARE(Decryptor(key).decrypt({gmpPower(65, 17, key.n)}).front(), Integer(65));
+    }
+
+    void aWrongKeyIsRefusedUnderEveryPadding()
+    {
+        const RsaKey key = predictableKey({1024}, 1);
+        const RsaKey other = predictableKey({1024}, 2);
+        // OpenSSL pads at random, and now and then a wrong key's block passes for PKCS#1. This one does not.
+        using namespace std::string_literals;
+        const Packing packing = Packing::textbook(key.n);
+        const Bytes block = "\0\2"s + Bytes(123, 'x') + "\0Hi"s;
+        const Bytes pkcs1 = packing.join(encryptNumbers(key, packing.cut(block, block.size())), block.size());
+        for (const auto& [padding, ciphertext] :
+             {std::pair(Padding::Pkcs1, pkcs1), {Padding::Oaep, encrypt(key, "Hi", {Padding::Oaep})}}) {
+            Exchange::Request request{Task::Decrypt, ciphertext, {padding}};
+            QCOMPARE(Exchange::run(key, request).output, "Hi");
+            VERIFY_CONTAINS(refusalOf([&] { Exchange::run(other, request); }), "does not decrypt");
+            request.usesWrongKey = true;
+            VERIFY_CONTAINS(refusalOf([&] { Exchange::run(key, request); }), "does not decrypt");
+        }
+    }
+
+    /// 2192 leaves 2, 1, 3 and 8; 267 the first three of these, and 22 the first two.
+    void garnerJoinsFourResidues()
+    {
+        std::vector<Integer> partial;
+        for (const Garner::Step& step : Garner({5, 7, 11, 13}).join({2, 1, 3, 8})) {
+            partial.push_back(step.m);
+        }
+        QVERIFY(partial == (std::vector<Integer>{22, 267, 2192}));
+    }
+
+    void everyNodeOfFiatsTreeHoldsARoot()
+    {
+        const RsaKey key = predictableKey({200, Variant::Batch}, 1);
+        const Integer d = inverse(key.productOfExponents(), key.lambda());
+        int longPowers = 0;
+        const BatchTree tree =
+            fiatBatch(key.publicExponents(), {2, 3, 4, 5}, key.n, [&](const Integer& value) {
+                ++longPowers;
+                return gmpPower(value, d, key.n);
+            });
+        QCOMPARE(longPowers, 1);
+        QCOMPARE(tree.size(), 8U);
+        for (std::size_t i = 1; i < tree.size(); ++i) {
+            QCOMPARE(gmpPower(tree[i].root, tree[i].exponent, key.n), tree[i].value);
+        }
     }
 
     void thePaddedBlockHasItsStandardForm()

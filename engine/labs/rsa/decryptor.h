@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/labs/rsa/fixed_power.h"
-#include "engine/labs/rsa/key.h"
+#include "engine/labs/rsa/private_root.h"
 #include "engine/labs/rsa/working.h"
 
 namespace expound {
@@ -23,23 +22,11 @@ public:
     long long keyBits() const;
 
 private:
-    struct Value {
-        Integer number;
-        int box = 0;
-    };
-
-    Value root(const Value& c, Working* working) const;
-    Value lifted(const Value& part, const Value& c, Working* working) const;
-    std::vector<Integer> decryptBatch(std::vector<Integer> numbers, Working* working) const;
+    Integer decryptOne(const Integer& c, Working* working) const;
+    std::vector<Integer> decryptBatch(const std::vector<Integer>& numbers, Working* working) const;
 
     RsaKey key_;
-    /// One for each prime, or for plain one modulo n.
-    std::vector<FixedPower> parts_;
-    /// At i, the inverse of the earlier parts' moduli, modulo part i's. The first part is taken last, as in
-    /// PKCS#1.
-    std::vector<Integer> coefficients_;
-    /// x^(e−1) mod p², for multi-power.
-    std::optional<FixedPower> lift_;
+    PrivateRoot root_;
 };
 
 /// Number i goes under public exponent i, in rotation. The InputError says why a number cannot be a message.

@@ -248,11 +248,11 @@ Table Exchange::wholeTable() const
     return tableOf({{phrase("Stage")}, {phrase("Value")}}, rows);
 }
 
-Table Exchange::table() const
+Table Exchange::table(const Text& invitation) const
 {
     std::vector<Row> rows;
     for (const Stage& stage : stages) {
-        rows.push_back({stage.name, stage.shown, stage.problem ? phrase("explore →") : Text()});
+        rows.push_back({stage.name, stage.shown, stage.problem ? invitation : Text()});
     }
     return tableOf({{phrase("Stage")}, {phrase("Value")}, {}}, rows);
 }

@@ -43,9 +43,9 @@ struct Exchange {
     /// Throws InputError and Cancelled.
     static Exchange run(const RsaKey& key, const Request& request, const Progress& progress = {});
 
-    /// Row i is stage i.
-    Table table() const;
-    /// With every digit, and no invitation to click.
+    /// Row i is stage i. `invitation` stands beside each that is an exponentiation.
+    Table table(const Text& invitation) const;
+    /// With every digit, and no invitation.
     Table wholeTable() const;
 };
 

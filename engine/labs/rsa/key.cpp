@@ -114,6 +114,15 @@ std::vector<Integer> RsaKey::publicExponents() const
                                      : std::vector{e};
 }
 
+Integer RsaKey::productOfExponents() const
+{
+    Integer product = 1;
+    for (const Integer& exponent : publicExponents()) {
+        product *= exponent;
+    }
+    return product;
+}
+
 RsaKey generateKey(const KeyRecipe& recipe, const PrimeSearch& search, const Progress& progress)
 {
     const VariantInfo& info = infoOf(recipe.variant);

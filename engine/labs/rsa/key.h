@@ -56,6 +56,7 @@ struct RsaKey {
     Integer lambda() const;
     /// A batch key has four, e being the first. Other keys have e alone.
     std::vector<Integer> publicExponents() const;
+    Integer productOfExponents() const;
 };
 
 struct KeyRecipe {

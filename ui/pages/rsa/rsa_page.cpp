@@ -100,7 +100,7 @@ void RsaPage::arrange()
 {
     upper_->setVisible(shows(Focus::Message));
     variantCard_->setVisible(shows(Focus::PrivateOperation));
-    Table stages = exchange_.table();
+    Table stages = exchange_.table(phrase("explore →"));
     // The last column only invites a click.
     stages.columns.resize(stages.columns.size() - (appearance_.isPresenting() ? 1 : 0));
     stages_->setTable(stages);
