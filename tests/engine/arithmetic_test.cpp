@@ -6,27 +6,37 @@
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 
+#include <map>
+#include <set>
+
 namespace expound::test {
 namespace {
 
 /// Longer moduli get only the worst case.
 constexpr int thoroughBits = 4200;
 
+/// A kernel has its row on every processor, so that one which cannot run shows as skipped.
 void addBackends()
 {
     QTest::addColumn<QString>("id");
     QTest::addColumn<int>("mostBits");
-    const auto add = [](const Backend& backend, int mostBits) {
-        const std::string id(backend.id);
-        QTest::newRow(id.c_str()) << QString::fromStdString(id) << mostBits;
-    };
+    std::map<std::string, int> mostBits{{"tuned-ifma", 0}, {"tuned-avx2", 0}, {"tuned-adx", 0}};
     for (const Backend& backend : backends()) {
-        add(backend, 32'768);
+        mostBits[std::string(backend.id)] = 32'768;
     }
     for (const Kernel& kernel : kernels()) {
-        add(kernel.backend, kernel.mostBits);
+        mostBits[std::string(kernel.backend.id)] = kernel.mostBits;
+    }
+    for (const auto& [id, bits] : mostBits) {
+        QTest::newRow(id.c_str()) << QString::fromStdString(id) << bits;
     }
 }
+
+#define FETCH_BACKEND_OR_SKIP()                                                                              \
+    QFETCH(QString, id);                                                                                     \
+    QFETCH(int, mostBits);                                                                                   \
+    if (mostBits == 0)                                                                                       \
+    QSKIP(qPrintable("This processor cannot run the kernel " + id + "."))
 
 /// Around every boundary of a limb, and of the kernels' blocks and vectors.
 std::set<int> sizesUpTo(int mostBits)
@@ -84,8 +94,7 @@ private slots:
     void everySizeAgreesWithGmp_data() { addBackends(); }
     void everySizeAgreesWithGmp()
     {
-        QFETCH(QString, id);
-        QFETCH(int, mostBits);
+        FETCH_BACKEND_OR_SKIP();
         Random random(3);
         for (const int bits : sizesUpTo(mostBits)) {
             std::vector<Integer> moduli{powerOfTwo(bits) - 1};
@@ -116,7 +125,7 @@ private slots:
     void lateCarriesReachTheTop_data() { addBackends(); }
     void lateCarriesReachTheTop()
     {
-        QFETCH(QString, id);
+        FETCH_BACKEND_OR_SKIP();
         Random random(4);
         for (const int bits : {500, 1024, 2048, 3350, 4096}) {
             Integer n = random.exactBits(bits);
@@ -136,13 +145,13 @@ private slots:
     void everyMethodRuns_data() { addBackends(); }
     void everyMethodRuns()
     {
-        QFETCH(QString, id);
+        FETCH_BACKEND_OR_SKIP();
         Random random(5);
         for (const int bits : {1, 61, 1024, 1500}) {
             const Integer n = random.exactBits(bits) | 1;
             const Integer g = n * random.upToBits(9) + gmpPower(2, 5000, n);
             for (const Method* method : catalogue()) {
-                const Integer e = random.exactBits(method->id == "naive" ? 7 : 300);
+                const Integer e = random.exactBits(method->growth == Growth::WithValue ? 7 : 300);
                 QCOMPARE(PowerCalculator(MethodSpec(*method), &findBackend(id.toStdString())).power(g, e, n),
                          gmpPower(g, e, n));
             }

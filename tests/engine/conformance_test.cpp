@@ -43,7 +43,7 @@ MethodSpec currentSpec()
 /// Naive and exact search refuse a large exponent, and no other method may.
 bool takesLargeExponents(const MethodSpec& spec)
 {
-    return spec.method().id != "naive" && spec.text() != "chain:strategy=exact" &&
+    return spec.method().growth == Growth::WithLength && spec.text() != "chain:strategy=exact" &&
            spec.text() != "chain:strategy=power-tree";
 }
 

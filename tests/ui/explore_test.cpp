@@ -97,7 +97,7 @@ private slots:
         Driver app;
         app.type("Base g", "1998328");
         for (const Method* method : catalogue()) {
-            app.type("Exponent e", method->id == "naive" ? "14" : "717");
+            app.type("Exponent e", method->growth == Growth::WithValue ? "14" : "717");
             app.choose("Method", plain(method->name));
             app.press(Qt::Key_Right, {}, 7);
             const QString stepped = everythingShown(app);
