@@ -1,6 +1,7 @@
 #include "ui/kit/widgets/card.h"
 
 #include "ui/kit/state/qt_text.h"
+#include "ui/kit/widgets/typeset.h"
 
 namespace expound::ui {
 
