@@ -5,9 +5,12 @@
 #include "ui/shell/application_window.h"
 
 #include <QApplication>
+#include <QStandardPaths>
 #include <QTimer>
 
+#include <cstdlib>
 #include <iostream>
+#include <thread>
 
 using namespace expound;
 using namespace expound::ui;
@@ -93,27 +96,34 @@ int saveScreenshot(const LaunchOptions& options)
     return 0;
 }
 
+/// Jobs are asked to stop as the window is deleted, but one may be deep in a call to GMP or libcrypto.
+void endProcessSoon()
+{
+    std::thread([] {
+        std::this_thread::sleep_for(std::chrono::seconds(1));
+        std::_Exit(0);
+    }).detach();
+}
+
 int runWindow(const LaunchOptions& options)
 {
     QSettings settings;
-    const Preferences remembered = Preferences::read(settings);
-    Preferences preferences = remembered;
-    preferences.scheme = options.scheme.value_or(remembered.scheme);
-    preferences.language = options.language.value_or(remembered.language);
-    const ApplicationWindow window(preferences);
+    Preferences preferences = Preferences::read(settings);
+    preferences.scheme = options.scheme.value_or(preferences.scheme);
+    preferences.language = options.language.value_or(preferences.language);
+    ApplicationWindow window(preferences);
+    window.keepPreferencesIn(settings);
+    window.keepDraftsIn(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                        "/expound/drafts");
     prepare(*window, options);
-    const int status = QApplication::exec();
-
-    // A flag holds for one run.
-    preferences = window->preferences();
-    if (preferences.scheme == options.scheme) {
-        preferences.scheme = remembered.scheme;
+    if (!options.presents) {
+        QTimer::singleShot(0, &*window, &MainWindow::offerDrafts);
     }
-    if (preferences.language == options.language) {
-        preferences.language = remembered.language;
-    }
-    preferences.write(settings);
-    return status;
+    QObject::connect(QApplication::instance(), &QApplication::aboutToQuit, &window, [&window] {
+        window.flush();
+        endProcessSoon();
+    });
+    return QApplication::exec();
 }
 
 } // namespace

@@ -39,7 +39,9 @@ public:
 
     void settle(int mostSeconds = 120)
     {
-        std::ignore = QTest::qWaitFor([this] { return !window.isBusy(); }, 1000 * mostSeconds);
+        if (!QTest::qWaitFor([this] { return !window.isBusy(); }, 1000 * mostSeconds)) {
+            qFatal("The window is still busy after %d s", mostSeconds);
+        }
         QTest::qWait(1);
         // A change climbs nested layouts one pass at a time, and a busy machine fits few into that wait.
         constexpr int mostLayoutDepth = 20;

@@ -288,8 +288,13 @@ private slots:
     {
         Driver app;
         app.explore({{}, "3", "2^32768-1", "2^32768-3", "always-multiply"});
-        QTRY_VERIFY(!app.findAll<QAbstractButton>("Cancel").isEmpty());
-        app.click("Cancel");
+        // No event has been handled, so the job cannot have ended, nor its button have appeared.
+        for (QPushButton* button : app.window.pages().currentPage().findChildren<QPushButton*>()) {
+            if (button->text() == "Cancel") {
+                button->click();
+            }
+        }
+        app.settle();
         VERIFY_CONTAINS(app.message(), "Cancelled");
         VERIFY_CONTAINS(app.shown("Result"), "14020776");
         // The window then closes during work.

@@ -108,7 +108,7 @@ private slots:
 
         const QTemporaryDir folder;
         QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
-        app.window.preferences().write(settings);
+        app.window.preferences().write(settings, {});
         Driver later(ui::Preferences::read(settings));
         QCOMPARE(later.window.preferences().textPercent, 110);
         QCOMPARE(later.window.preferences().scheme, ui::Scheme::Dark);

@@ -2,9 +2,34 @@
 
 namespace expound::ui {
 
-ApplicationWindow::ApplicationWindow(const Preferences& preferences)
+ApplicationWindow::ApplicationWindow(const Preferences& preferences) : written_(preferences)
 {
+    pause_.setSingleShot(true);
+    pause_.setInterval(200);
+    pause_.callOnTimeout(this, &ApplicationWindow::writePreferences);
     open(preferences);
+}
+
+void ApplicationWindow::keepDraftsIn(const QString& folder)
+{
+    window_->keepDraftsWith(drafts_.emplace(folder));
+}
+
+void ApplicationWindow::flush()
+{
+    writePreferences();
+    if (drafts_) {
+        drafts_->flush();
+    }
+}
+
+void ApplicationWindow::writePreferences()
+{
+    if (settings_ != nullptr) {
+        const Preferences now = window_->preferences();
+        now.write(*settings_, std::exchange(written_, now));
+        settings_->sync();
+    }
 }
 
 void ApplicationWindow::open(const Preferences& preferences)
@@ -14,6 +39,7 @@ void ApplicationWindow::open(const Preferences& preferences)
     // The menu that asks must have closed before its window is deleted.
     connect(window_.get(), &MainWindow::languageChosen, this, &ApplicationWindow::changeLanguage,
             Qt::QueuedConnection);
+    connect(window_.get(), &MainWindow::preferencesChanged, &pause_, qOverload<>(&QTimer::start));
 }
 
 void ApplicationWindow::changeLanguage(Language language)
@@ -23,7 +49,11 @@ void ApplicationWindow::changeLanguage(Language language)
     preferences.language = language;
     open(preferences);
     window_->takeOver(*old);
+    if (drafts_) {
+        window_->keepDraftsWith(*drafts_);
+    }
     window_->show();
+    writePreferences();
 }
 
 } // namespace expound::ui

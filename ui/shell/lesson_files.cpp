@@ -43,7 +43,7 @@ void LessonFiles::addActionsTo(QMenu& menu)
     menu.addAction(plainText(phrase("Save my lesson")), Qt::CTRL | Qt::Key_S, this,
                    [this] { warnOnFailure(&window_, [this] { save(); }); });
     menu.addAction(plainText(phrase("Save my lesson as…")), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
-                   [this] { saveAs(); });
+                   [this] { warnOnFailure(&window_, [this] { saveAs(); }); });
 }
 
 void LessonFiles::listRecent(QMenu& menu)
@@ -69,7 +69,8 @@ void LessonFiles::open(const std::filesystem::path& path)
     openLesson(path);
     // It is read again, since saving may have just replaced it.
     afterLeaving([this, path] {
-        document_.replace(openLesson(path), std::filesystem::absolute(path));
+        const StoredLesson stored = openStoredLesson(path);
+        document_.replace(stored.lesson, stored.origin);
         remember(path);
         emit opened();
     });
@@ -77,26 +78,38 @@ void LessonFiles::open(const std::filesystem::path& path)
 
 void LessonFiles::save(const std::function<void()>& then)
 {
-    if (document_.path().empty()) {
+    const std::filesystem::path path = document_.path();
+    if (path.empty()) {
         return saveAs(then);
     }
-    document_.saveAs(document_.path());
-    if (then) {
-        then();
+    document_.requireWhole();
+    if (!document_.draft().origin.hasChanged()) {
+        return saveTo(path, then);
     }
+    askUser(
+        &window_,
+        phrase("Another window or program has changed %1 since you opened or saved it. If you replace it, "
+               "those changes are lost.",
+               quotedPath(path.filename())),
+        {{phrase("Save as…"), [this, then] { saveAs(then); }},
+         {phrase("Replace it"), [this, path, then] { saveTo(path, then); }}});
 }
 
 void LessonFiles::saveAs(const std::function<void()>& then)
 {
-    const QString name =
-        document_.path().empty() ? "lesson.expound" : QString::fromStdString(document_.path().string());
-    askToSave(&window_, phrase("Save my lesson"), name, [this, then](const std::filesystem::path& path) {
-        document_.saveAs(path);
-        remember(path);
-        if (then) {
-            then();
-        }
-    });
+    document_.requireWhole();
+    const QString name = document_.path().empty() ? "lesson.expound" : QFileInfo(document_.path()).filePath();
+    askToSave(&window_, phrase("Save my lesson"), name,
+              [this, then](const std::filesystem::path& path) { saveTo(path, then); });
+}
+
+void LessonFiles::saveTo(const std::filesystem::path& path, const std::function<void()>& then)
+{
+    document_.saveAs(path);
+    remember(path);
+    if (then) {
+        then();
+    }
 }
 
 void LessonFiles::afterLeaving(const std::function<void()>& then)
@@ -114,6 +127,7 @@ void LessonFiles::remember(const std::filesystem::path& path)
     recent_.removeAll(name);
     recent_.prepend(name);
     recent_ = recent_.mid(0, mostRecent);
+    emit recentChanged();
 }
 
 bool LessonFiles::eventFilter(QObject* watched, QEvent* event)

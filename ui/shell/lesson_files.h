@@ -20,16 +20,19 @@ public:
     void askToOpen();
     /// Throws an InputError, and then has changed nothing.
     void open(const std::filesystem::path& path);
+    /// Asks first if the file has changed on the disk. Throws InputError.
     void save(const std::function<void()>& then = {});
     /// Runs `then` once the changes are saved, or the user has given them up.
     void afterLeaving(const std::function<void()>& then);
 
 signals:
     void opened();
+    void recentChanged();
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void saveAs(const std::function<void()>& then = {});
+    void saveTo(const std::filesystem::path& path, const std::function<void()>& then);
     void remember(const std::filesystem::path& path);
     void listRecent(QMenu& menu);
 

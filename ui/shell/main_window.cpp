@@ -16,7 +16,8 @@ namespace expound::ui {
 MainWindow::MainWindow(const Preferences& preferences)
     : appearance_(preferences),
       lessons_(new LessonsPage(appearance_, document_)),
-      files_(std::make_unique<LessonFiles>(*this, document_, preferences.recentFiles))
+      files_(std::make_unique<LessonFiles>(*this, document_, preferences.recentFiles)),
+      place_(preferences.geometry)
 {
     setWindowIcon(QIcon(":/icons/expound.svg"));
     setMinimumSize(800, 600);
@@ -35,6 +36,9 @@ MainWindow::MainWindow(const Preferences& preferences)
     connect(bar_, &NavigationBar::helpWanted, this, &MainWindow::showHelp);
     connect(bar_, &NavigationBar::languageChosen, this, &MainWindow::languageChosen);
     connect(&document_, &LessonDocument::changed, this, &MainWindow::showTitle);
+    connect(&document_, &LessonDocument::faultFound, this, &MainWindow::showMyScene);
+    connect(&appearance_, &Appearance::preferencesChanged, this, &MainWindow::preferencesChanged);
+    connect(files_.get(), &LessonFiles::recentChanged, this, &MainWindow::preferencesChanged);
     bar_->tabs().button(0)->click();
     showTitle();
 
@@ -61,7 +65,7 @@ MainWindow::~MainWindow()
 Preferences MainWindow::preferences() const
 {
     Preferences now = appearance_.preferences();
-    now.geometry = appearance_.isPresenting() ? now.geometry : saveGeometry();
+    now.geometry = appearance_.isPresenting() ? place_ : saveGeometry();
     now.recentFiles = files_->recent();
     return now;
 }
@@ -89,6 +93,17 @@ void MainWindow::fillFileMenu()
     menu.addSeparator();
     menu.addAction(plainText(phrase("Quit")), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     addActions(menu.actions());
+}
+
+void MainWindow::keepDraftsWith(DraftKeeper& keeper)
+{
+    keeper.follow(document_);
+    drafts_ = std::make_unique<DraftOffer>(*this, document_, *files_, keeper);
+    connect(drafts_.get(), &DraftOffer::restored, this, [this] { showMyScene({}); });
+    QMenu& menu = bar_->fileMenu();
+    // Under the recent lessons.
+    menu.insertAction(menu.actions().at(3), drafts_->action());
+    connect(&menu, &QMenu::aboutToShow, drafts_.get(), &DraftOffer::updateAction);
 }
 
 void MainWindow::joinLessons()
@@ -120,7 +135,7 @@ void MainWindow::joinLessons()
     connect(lessons_, &LessonsPage::presentRequested, this, &MainWindow::present);
     connect(lessons_, &LessonsPage::worksheetRequested, this, &MainWindow::showWorksheet);
     connect(lessons_, &LessonsPage::slidesRequested, this,
-            [this] { exporter_.saveSlides(lessons_->lesson()); });
+            [this] { warnOnFailure(this, [this] { saveSlides(); }); });
     connect(lessons_, &LessonsPage::openRequested, files_.get(), &LessonFiles::askToOpen);
     connect(lessons_, &LessonsPage::saveRequested, this,
             [this] { warnOnFailure(this, [this] { files_->save(); }); });
@@ -180,6 +195,21 @@ void MainWindow::present()
     if (stage_->run().isRunning()) {
         presenter_->begin();
     }
+}
+
+void MainWindow::saveSlides()
+{
+    if (lessons_->isMine()) {
+        document_.requireWhole();
+    }
+    exporter_.saveSlides(lessons_->lesson());
+}
+
+void MainWindow::showMyScene(std::optional<int> index)
+{
+    showPage("lessons");
+    lessons_->chooseMine();
+    lessons_->chooseScene(index.value_or(lessons_->sceneIndex()));
 }
 
 void MainWindow::addView()
@@ -242,7 +272,8 @@ void MainWindow::takeOver(MainWindow& other)
             continue;
         }
     }
-    if (other.document_.isModified() || !other.document_.lesson().scenes.empty()) {
+    if (other.document_.isModified() || !other.document_.lesson().scenes.empty() ||
+        !other.document_.path().empty()) {
         document_.takeOver(other.document_);
     }
     showPageAt(other.pages().currentIndex());
@@ -256,15 +287,31 @@ bool MainWindow::isBusy() const
 void MainWindow::resizeEvent(QResizeEvent* event)
 {
     appearance_.setWindowSize(size());
+    notePlace();
     QMainWindow::resizeEvent(event);
+}
+
+void MainWindow::moveEvent(QMoveEvent* event)
+{
+    notePlace();
+    QMainWindow::moveEvent(event);
+}
+
+void MainWindow::notePlace()
+{
+    if (!appearance_.isPresenting()) {
+        place_ = saveGeometry();
+        emit preferencesChanged();
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(std::exchange(mayClose_, false) || !document_.isModified());
+    event->setAccepted(!document_.isModified());
     if (!event->isAccepted()) {
         files_->afterLeaving([this] {
-            mayClose_ = true;
+            // Changes that were given up must not come back as a draft.
+            document_.replace({});
             close();
         });
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/export/exporter.h"
+#include "ui/shell/draft_offer.h"
 #include "ui/shell/lesson_files.h"
 #include "ui/shell/navigation_bar.h"
 #include "ui/stage/presenter.h"
@@ -37,14 +38,21 @@ public:
     /// The running lesson, or else the chosen one.
     void present();
 
+    /// The keeper must outlive the window.
+    void keepDraftsWith(DraftKeeper& keeper);
+    /// Asks about the lessons that earlier windows left unsaved, if there are any. Needs a keeper.
+    void offerDrafts() { drafts_->ask(); }
+
     /// Carries on the work of a window in another language.
     void takeOver(MainWindow& other);
     bool isBusy() const;
 
 signals:
     void languageChosen(expound::ui::Language language);
+    void preferencesChanged();
 
 private:
+    void moveEvent(QMoveEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
@@ -61,6 +69,9 @@ private:
     void showWorksheet();
     void showHelp();
     void showTitle();
+    void saveSlides();
+    void showMyScene(std::optional<int> index);
+    void notePlace();
 
     Appearance appearance_;
     LessonDocument document_;
@@ -69,10 +80,12 @@ private:
     LessonsPage* lessons_;
     std::unique_ptr<Presenter> presenter_ = std::make_unique<Presenter>(appearance_, *stage_);
     std::unique_ptr<LessonFiles> files_;
+    std::unique_ptr<DraftOffer> drafts_;
     Exporter exporter_{*this};
     HelpDialog* help_ = nullptr;
     WorksheetDialog* worksheet_ = nullptr;
-    bool mayClose_ = false;
+    /// The geometry from before any presenting.
+    QByteArray place_;
 };
 
 } // namespace expound::ui

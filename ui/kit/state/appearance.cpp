@@ -43,6 +43,7 @@ void Appearance::setPresenting(bool on)
 void Appearance::setScheme(Scheme scheme)
 {
     preferences_.scheme = scheme;
+    emit preferencesChanged();
     emit changed();
 }
 
@@ -50,7 +51,20 @@ void Appearance::setTextPercent(int percent)
 {
     preferences_.textPercent =
         std::clamp(percent, Preferences::leastTextPercent, Preferences::mostTextPercent);
+    emit preferencesChanged();
     emit changed();
+}
+
+void Appearance::setMotion(bool on)
+{
+    preferences_.motion = on;
+    emit preferencesChanged();
+}
+
+void Appearance::setSpeed(double speed)
+{
+    preferences_.speed = speed;
+    emit preferencesChanged();
 }
 
 void Appearance::setWindowSize(QSize size)

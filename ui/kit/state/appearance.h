@@ -31,8 +31,8 @@ public:
 
     void setScheme(Scheme scheme);
     void setTextPercent(int percent);
-    void setMotion(bool on) { preferences_.motion = on; }
-    void setSpeed(double speed) { preferences_.speed = speed; }
+    void setMotion(bool on);
+    void setSpeed(double speed);
     void setWindowSize(QSize size);
 
     /// Calls `restyle` now, and after each change for as long as `owner` lives.
@@ -45,6 +45,7 @@ public:
 
 signals:
     void changed();
+    void preferencesChanged();
     void presentingChanged(bool on);
 
 private:

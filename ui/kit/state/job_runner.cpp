@@ -1,5 +1,10 @@
 #include "ui/kit/state/job_runner.h"
 
+#include "ui/kit/state/warning_box.h"
+
+#include <QApplication>
+#include <QMetaMethod>
+
 namespace expound::ui {
 
 JobRunner::~JobRunner()
@@ -34,10 +39,10 @@ void JobRunner::start(Job job)
         } catch (const Cancelled&) {
             return;
         } catch (const InputError& error) {
-            post([this, error] { emit failed(error); });
+            post([this, error] { fail(error); });
         } catch (const std::exception& error) {
             post([this, cause = std::string(error.what())] {
-                emit failed(InputError(phrase("The work could not be finished: %1", cause)));
+                fail(InputError(phrase("The work could not be finished: %1", cause)));
             });
         }
         post([this] { setBusy(false); });
@@ -55,6 +60,15 @@ void JobRunner::cancel()
     if (busy_) {
         abandon();
         emit cancelled();
+    }
+}
+
+void JobRunner::fail(const InputError& error)
+{
+    if (isSignalConnected(QMetaMethod::fromSignal(&JobRunner::failed))) {
+        emit failed(error);
+    } else {
+        showWarning(QApplication::activeWindow(), error.message());
     }
 }
 

@@ -41,10 +41,12 @@ public:
 signals:
     void busyChanged(bool busy);
     void progressed(double shareDone);
+    /// If nothing is connected to it, the message is shown in a box, so no failure can go unseen.
     void failed(const expound::InputError& error);
     void cancelled();
 
 private:
+    void fail(const InputError& error);
     void setBusy(bool busy);
 
     std::stop_source stop_;

@@ -4,6 +4,21 @@
 
 namespace expound::ui {
 
+namespace {
+
+QVariantMap savedValuesOf(const Preferences& preferences)
+{
+    return {{"theme", QString(preferences.scheme == Scheme::Dark ? "dark" : "light")},
+            {"textPercent", preferences.textPercent},
+            {"motion", preferences.motion},
+            {"speed", preferences.speed},
+            {"geometry", preferences.geometry},
+            {"language", QString::fromUtf8(infoOf(preferences.language).id)},
+            {"recentFiles", preferences.recentFiles}};
+}
+
+} // namespace
+
 Preferences Preferences::read(const QSettings& settings)
 {
     Preferences preferences;
@@ -22,15 +37,15 @@ Preferences Preferences::read(const QSettings& settings)
     return preferences;
 }
 
-void Preferences::write(QSettings& settings) const
+void Preferences::write(QSettings& settings, const Preferences& before) const
 {
-    settings.setValue("theme", scheme == Scheme::Dark ? "dark" : "light");
-    settings.setValue("textPercent", textPercent);
-    settings.setValue("motion", motion);
-    settings.setValue("speed", speed);
-    settings.setValue("geometry", geometry);
-    settings.setValue("language", QString::fromStdString(std::string(infoOf(language).id)));
-    settings.setValue("recentFiles", recentFiles);
+    const QVariantMap old = savedValuesOf(before);
+    const QVariantMap now = savedValuesOf(*this);
+    for (const QString& key : now.keys()) {
+        if (now[key] != old[key]) {
+            settings.setValue(key, now[key]);
+        }
+    }
 }
 
 } // namespace expound::ui

@@ -24,7 +24,8 @@ struct Preferences {
 
     /// A missing or damaged value gets its default.
     static Preferences read(const QSettings& settings);
-    void write(QSettings& settings) const;
+    /// Only what differs from `before`, so that the choices made in another window stay.
+    void write(QSettings& settings, const Preferences& before) const;
 
     bool operator==(const Preferences&) const = default;
 };

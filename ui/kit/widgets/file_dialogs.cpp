@@ -1,10 +1,12 @@
 #include "ui/kit/widgets/file_dialogs.h"
 
+#include "engine/labs/rsa/key_detection.h"
+#include "engine/labs/system/files.h"
 #include "engine/power/core/input_error.h"
 #include "ui/kit/state/qt_text.h"
+#include "ui/kit/widgets/question_box.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 
 namespace expound::ui {
 
@@ -36,18 +38,20 @@ void askToOpen(QWidget* parent, const Text& title, const FileChosen& chosen, con
 void askToSave(QWidget* parent, const Text& title, const QString& suggestion, const FileChosen& chosen)
 {
     const QString ending = QFileInfo(suggestion).suffix();
-    QFileDialog* dialog = makeDialog(parent, title, suggestion, ending, chosen);
+    QFileDialog* dialog =
+        makeDialog(parent, title, suggestion, ending, [=](const std::filesystem::path& path) {
+            if (!holdsPrivateKey(path)) {
+                return chosen(path);
+            }
+            askUser(parent,
+                    phrase("%1 holds a private key. If you replace it, that key is lost for good.",
+                           quotedPath(path.filename())),
+                    {{phrase("Choose another name"), [=] { askToSave(parent, title, suggestion, chosen); }},
+                     {phrase("Replace the key"), [=] { chosen(path); }}});
+        });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(ending);
     dialog->open();
-}
-
-void showWarning(QWidget* parent, const Text& message)
-{
-    auto* box = new QMessageBox(QMessageBox::Warning, "Expound", plainText(message), QMessageBox::Ok, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
 }
 
 void warnOnFailure(QWidget* parent, const std::function<void()>& action)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/power/core/text.h"
+#include "ui/kit/state/warning_box.h"
 
 #include <QWidget>
 
@@ -16,11 +17,9 @@ using FileChosen = std::function<void(const std::filesystem::path&)>;
 /// With an `ending`, the dialog lists those files first.
 void askToOpen(QWidget* parent, const Text& title, const FileChosen& chosen, const QString& ending = {});
 
-/// A name typed without an ending gets the suggestion's. It asks before a file is replaced.
+/// A name typed without an ending gets the suggestion's. It asks before a file is replaced, and again if that
+/// holds a private key.
 void askToSave(QWidget* parent, const Text& title, const QString& suggestion, const FileChosen& chosen);
-
-/// For a fault that belongs to no field.
-void showWarning(QWidget* parent, const Text& message);
 
 /// Runs `action`, and shows an InputError that it throws.
 void warnOnFailure(QWidget* parent, const std::function<void()>& action);

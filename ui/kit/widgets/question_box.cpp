@@ -8,7 +8,7 @@
 
 namespace expound::ui {
 
-void askUser(QWidget* parent, const Text& question, const std::vector<Reply>& replies)
+void askUser(QWidget* parent, const Text& question, const std::vector<Reply>& replies, const Text& doNothing)
 {
     auto* box =
         new QMessageBox(QMessageBox::Question, "Expound", plainText(question), QMessageBox::NoButton, parent);
@@ -27,7 +27,7 @@ void askUser(QWidget* parent, const Text& question, const std::vector<Reply>& re
             box->setDefaultButton(button);
         }
     }
-    QPushButton* cancel = box->addButton(plainText(phrase("Cancel")), QMessageBox::RejectRole);
+    QPushButton* cancel = box->addButton(plainText(doNothing), QMessageBox::RejectRole);
     cancel->setAccessibleName(cancel->text());
     box->open();
 }

@@ -13,7 +13,8 @@ struct Reply {
     std::function<void()> action;
 };
 
-/// Asks without blocking. Cancel is added to the replies, and the first one is the default.
-void askUser(QWidget* parent, const Text& question, const std::vector<Reply>& replies);
+/// Asks without blocking. The first reply is the default. A last one, which does nothing, is added.
+void askUser(QWidget* parent, const Text& question, const std::vector<Reply>& replies,
+             const Text& doNothing = phrase("Cancel"));
 
 } // namespace expound::ui

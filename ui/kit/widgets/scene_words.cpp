@@ -4,6 +4,8 @@
 #include "ui/kit/state/qt_text.h"
 #include "ui/kit/widgets/controls.h"
 
+#include <QRegularExpression>
+
 namespace expound::ui {
 
 namespace {
@@ -19,6 +21,12 @@ QString withChoices(const Question& question, SceneWords::Room room)
 }
 
 } // namespace
+
+QString withFactsPending(const std::string& markdown)
+{
+    static const QRegularExpression fact(R"(\{\{[^{}]*\}\})");
+    return QString::fromStdString(markdown).replace(fact, "…");
+}
 
 SceneWords::SceneWords(const Appearance& appearance)
     : parts_(makeRow(appearance, 1)),
@@ -38,9 +46,11 @@ SceneWords::SceneWords(const Appearance& appearance)
 
 void SceneWords::setScene(const Scene& scene, Room room)
 {
-    // The last scene's answer must not flash up, nor this one's before its time.
-    answerText_.clear();
-    answer_->setMarkdown({});
+    // A fact may take seconds, and the last scene's words must not stand in for these meanwhile.
+    present({withFactsPending(scene.caption),
+             withFactsPending(withChoices(scene.question, room).toStdString()),
+             withFactsPending(scene.question.answer)},
+            room);
     runner_.compute(
         [scene, room](const Progress& progress) {
             const auto fill = [&](const std::string& words) {

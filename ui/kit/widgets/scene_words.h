@@ -8,6 +8,9 @@
 
 namespace expound::ui {
 
+/// With an ellipsis for each fact, since one may take seconds to work out.
+QString withFactsPending(const std::string& markdown);
+
 /// A scene's caption, question and answer, with their facts filled in.
 class SceneWords : public QWidget {
 public:

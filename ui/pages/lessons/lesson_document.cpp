@@ -2,7 +2,6 @@
 
 #include "engine/power/core/limits.h"
 #include "engine/teaching/lesson/lesson_file.h"
-#include "engine/teaching/lesson/lesson_store.h"
 
 namespace expound::ui {
 
@@ -15,11 +14,10 @@ void requireSavable(const Scene& scene)
 
 } // namespace
 
-void LessonDocument::replace(Lesson lesson, std::filesystem::path path)
+void LessonDocument::reset(Draft draft, bool isModified)
 {
-    lesson_ = std::move(lesson);
-    path_ = std::move(path);
-    isModified_ = false;
+    draft_ = std::move(draft);
+    isModified_ = isModified;
     removed_.clear();
     emit rearranged(0);
     emit changed();
@@ -27,16 +25,24 @@ void LessonDocument::replace(Lesson lesson, std::filesystem::path path)
 
 void LessonDocument::takeOver(const LessonDocument& other)
 {
-    replace(other.lesson_, other.path_);
-    isModified_ = other.isModified_;
+    reset(other.draft_, other.isModified_);
     removed_ = other.removed_;
     emit changed();
 }
 
+void LessonDocument::requireWhole()
+{
+    if (const std::optional<Draft::Fault> fault = draft_.fault()) {
+        emit faultFound(fault->scene);
+        throw InputError(
+            phrase("Nothing was saved, since an entry must be corrected first. %1", fault->message));
+    }
+}
+
 void LessonDocument::saveAs(const std::filesystem::path& path)
 {
-    saveLesson(lesson_, path);
-    path_ = path;
+    requireWhole();
+    draft_.origin = saveLesson(draft_.lesson, path);
     isModified_ = false;
     emit changed();
 }
@@ -49,65 +55,88 @@ void LessonDocument::touch()
 
 void LessonDocument::append(const Scene& scene)
 {
-    if (lesson_.scenes.size() >= limits::lessonScenes) {
+    if (lesson().scenes.size() >= limits::lessonScenes) {
         throw InputError(phrase("A lesson is limited to %1 scenes.", limits::lessonScenes));
     }
     requireSavable(scene);
-    lesson_.scenes.push_back(scene);
-    emit rearranged(static_cast<int>(lesson_.scenes.size()) - 1);
-    touch();
+    insert(static_cast<int>(lesson().scenes.size()), {.scene = scene});
 }
 
 void LessonDocument::replaceView(int index, const Scene& scene)
 {
     requireSavable(scene);
-    Scene& kept = lesson_.scenes[index];
+    Scene& kept = draft_.lesson.scenes[index];
     if (kept.view.index() != scene.view.index()) {
         kept.focus = scene.focus;
     }
     kept.view = scene.view;
     kept.step = scene.step;
     kept.lastStep = kept.lastStep >= scene.step ? kept.lastStep : scene.lastStep;
+    if (std::optional<SceneEntries>& typed = draft_.unfinished[index]) {
+        typed->firstStep = entriesOf(kept).firstStep;
+        typed->lastStep = entriesOf(kept).lastStep;
+        if (applyEntries(*typed, kept).empty()) {
+            typed.reset();
+        }
+    }
     emit rearranged(index);
     touch();
 }
 
 void LessonDocument::setTitle(std::string title)
 {
-    lesson_.title = std::move(title);
+    draft_.title = std::move(title);
+    if (draft_.titleFault().empty()) {
+        draft_.lesson.title = draft_.title;
+    }
     touch();
 }
 
-void LessonDocument::rewrite(int index, Scene scene)
+void LessonDocument::rewrite(int index, Scene scene, const SceneEntries& entries)
 {
-    lesson_.scenes[index] = std::move(scene);
+    draft_.unfinished[index] = applyEntries(entries, scene).empty() ? std::nullopt : std::optional(entries);
+    draft_.lesson.scenes[index] = std::move(scene);
+    touch();
+}
+
+LessonDocument::Taken LessonDocument::take(int index)
+{
+    Taken taken{index, draft_.lesson.scenes[index], draft_.unfinished[index]};
+    draft_.lesson.scenes.erase(draft_.lesson.scenes.begin() + index);
+    draft_.unfinished.erase(draft_.unfinished.begin() + index);
+    return taken;
+}
+
+void LessonDocument::insert(int index, Taken taken)
+{
+    draft_.lesson.scenes.insert(draft_.lesson.scenes.begin() + index, std::move(taken.scene));
+    draft_.unfinished.insert(draft_.unfinished.begin() + index, std::move(taken.unfinished));
+    emit rearranged(index);
     touch();
 }
 
 void LessonDocument::move(int from, int to)
 {
-    const Scene moved = lesson_.scenes[from];
-    lesson_.scenes.erase(lesson_.scenes.begin() + from);
-    lesson_.scenes.insert(lesson_.scenes.begin() + to, moved);
-    emit rearranged(to);
-    touch();
+    insert(to, take(from));
 }
 
 void LessonDocument::remove(int index)
 {
-    removed_.emplace_back(index, lesson_.scenes[index]);
-    lesson_.scenes.erase(lesson_.scenes.begin() + index);
+    removed_.push_back(take(index));
     emit rearranged(index);
     touch();
 }
 
 void LessonDocument::restore()
 {
-    const int index = std::min(removed_.back().first, static_cast<int>(lesson_.scenes.size()));
-    lesson_.scenes.insert(lesson_.scenes.begin() + index, removed_.back().second);
+    const Taken last = removed_.back();
     removed_.pop_back();
-    emit rearranged(index);
-    touch();
+    insert(std::min(last.index, static_cast<int>(lesson().scenes.size())), last);
+}
+
+bool LessonDocument::canRestore() const
+{
+    return !removed_.empty() && lesson().scenes.size() < limits::lessonScenes;
 }
 
 } // namespace expound::ui

@@ -1,30 +1,27 @@
 #include "ui/pages/lessons/lessons_page.h"
 
-#include "engine/power/core/limits.h"
 #include "engine/power/core/named.h"
 #include "engine/teaching/lesson/private_keys.h"
 #include "ui/kit/page/page_layout.h"
 #include "ui/kit/widgets/wrap_layout.h"
 #include "ui/pages/lessons/shipped_lessons.h"
 
-#include <QRegularExpression>
 #include <QShortcut>
+
+#include <limits>
 
 namespace expound::ui {
 
 namespace {
 
-QString labelOf(const Scene& scene, int index)
+QString labelOf(const Scene& scene, int index, const Text& mark)
 {
-    // A fact may take seconds to work out.
-    static const QRegularExpression fact(R"(\{\{[^{}]*\}\})");
     const QString headline =
-        headlineOfMarkdown(QString::fromStdString(scene.caption.empty() ? scene.question.ask : scene.caption)
-                               .replace(fact, "…"));
+        headlineOfMarkdown(withFactsPending(scene.caption.empty() ? scene.question.ask : scene.caption));
     const Text page = scene.isWordsAlone() ? phrase("Words alone") : pageOf(scene.view).name;
     return plainText(
         formula("%1.  %2", index + 1,
-                joined({page, mayHoldPrivateKey(scene.view) ? phrase("may hold a private key") : Text(),
+                joined({mark, page, mayHoldPrivateKey(scene.view) ? phrase("may hold a private key") : Text(),
                         headline.isEmpty() ? summaryOf(scene.view) : headline.toStdString()},
                        " · ")));
 }
@@ -83,9 +80,9 @@ LessonsPage::LessonsPage(Appearance& appearance, LessonDocument& mine)
                     Qt::QueuedConnection);
             });
     connect(title_, &QLineEdit::textEdited, this, [this] { mine_.setTitle(textOf(title_)); });
-    connect(editor_, &SceneEditor::edited, this, [this](const Scene& scene) {
-        mine_.rewrite(sceneIndex(), scene);
-        scenes_->currentItem()->setText(labelOf(scene, sceneIndex()));
+    connect(editor_, &SceneEditor::edited, this, [this](const Scene& scene, const SceneEntries& entries) {
+        mine_.rewrite(sceneIndex(), scene, entries);
+        scenes_->currentItem()->setText(labelAt(sceneIndex()));
     });
     connect(&mine, &LessonDocument::changed, this, &LessonsPage::showState);
     connect(&mine, &LessonDocument::rearranged, this, [this](int index) {
@@ -124,7 +121,8 @@ QWidget* LessonsPage::makeScenesCard()
     title_->setAccessibleName(plainText(phrase("The lesson's title")));
     title_->setPlaceholderText(title_->accessibleName());
     title_->setProperty("look", "words");
-    title_->setMaxLength(limits::captionCharacters);
+    // Too long a title is refused in words, rather than cut short.
+    title_->setMaxLength(std::numeric_limits<int>::max());
     const auto make = [this](const Text& name, Look look, const auto& action,
                              const std::function<bool()>& works) {
         QPushButton* button = buttons_.emplace_back(makeButton(name, look), works).first;
@@ -154,6 +152,7 @@ QWidget* LessonsPage::makeScenesCard()
 
     auto* card = new Card(appearance_);
     card->body().addLayout(top);
+    card->body().addWidget(titleNotice_);
     card->body().addWidget(scenes_, 1);
     card->body().addWidget(ownButtons_ = widgetWith(own));
     card->body().addWidget(copy_, 0, Qt::AlignLeft);
@@ -168,9 +167,15 @@ void LessonsPage::chooseShipped(std::string_view name)
         1);
 }
 
+QString LessonsPage::labelAt(int index) const
+{
+    return labelOf(lesson().scenes[index], index,
+                   isMine() && mine_.draft().unfinished[index] ? phrase("To be corrected") : Text());
+}
+
 void LessonsPage::showLesson()
 {
-    title_->setText(QString::fromStdString(lesson().title));
+    title_->setText(QString::fromStdString(isMine() ? mine_.draft().title : lesson().title));
     title_->setReadOnly(!isMine());
     ownButtons_->setVisible(isMine());
     copy_->setVisible(!isMine());
@@ -178,8 +183,8 @@ void LessonsPage::showLesson()
         const QSignalBlocker blocker(scenes_);
         scenes_->clear();
         scenes_->setDragDropMode(isMine() ? QListWidget::InternalMove : QListWidget::NoDragDrop);
-        for (const Scene& scene : lesson().scenes) {
-            scenes_->addItem(labelOf(scene, scenes_->count()));
+        for (int i = 0; i < std::ssize(lesson().scenes); ++i) {
+            scenes_->addItem(labelAt(i));
         }
         chooseScene(0);
     }
@@ -191,7 +196,8 @@ void LessonsPage::showScene()
     editor_->setVisible(sceneIndex() >= 0);
     emptyCard_->setVisible(sceneIndex() < 0);
     if (sceneIndex() >= 0) {
-        editor_->setScene(lesson().scenes[sceneIndex()],
+        const Scene& scene = lesson().scenes[sceneIndex()];
+        editor_->setScene(scene, isMine() ? mine_.draft().entriesAt(sceneIndex()) : entriesOf(scene),
                           isMine() ? SceneEditor::Access::Editable : SceneEditor::Access::ReadOnly);
     }
     showState();
@@ -200,6 +206,7 @@ void LessonsPage::showScene()
 void LessonsPage::showState()
 {
     library_->item(0)->setText(plainText(joined({phrase("My lesson"), mine_.lesson().title}, ": ")));
+    setNotice(titleNotice_, isMine() ? mine_.draft().titleFault() : Text());
     for (const auto& [button, works] : buttons_) {
         button->setEnabled(works());
     }

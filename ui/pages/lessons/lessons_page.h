@@ -44,6 +44,7 @@ private:
     void load(const Scene&) override {}
     QWidget* makeLibraryCard();
     QWidget* makeScenesCard();
+    QString labelAt(int index) const;
     void showLesson();
     void showScene();
     void showState();
@@ -53,6 +54,7 @@ private:
     QListWidget* library_;
     QListWidget* scenes_;
     QLineEdit* title_ = new QLineEdit;
+    QLabel* titleNotice_ = makeNotice();
     /// Each with the condition under which it works.
     std::vector<std::pair<QPushButton*, std::function<bool()>>> buttons_;
     QWidget* ownButtons_ = nullptr;

@@ -1,15 +1,11 @@
 #include "ui/pages/lessons/scene_editor.h"
 
 #include "engine/power/core/index_of.h"
-#include "engine/power/core/limits.h"
-#include "engine/power/core/number_parser.h"
 #include "engine/teaching/lesson/facts.h"
 #include "ui/kit/widgets/wrap_layout.h"
 
 #include <QMenu>
 #include <QScopedValueRollback>
-
-#include <boost/algorithm/string/join.hpp>
 
 namespace expound::ui {
 
@@ -17,12 +13,12 @@ namespace {
 
 std::string wordsOf(const QPlainTextEdit* edit)
 {
-    const QString words = edit->toPlainText();
-    if (words.size() > limits::captionCharacters) {
-        throw InputError(
-            phrase("The text is longer than the limit of %1 characters.", limits::captionCharacters));
-    }
-    return words.toStdString();
+    // toPlainText() would turn a no-break space into a plain one.
+    return edit->document()
+        ->toRawText()
+        .replace(QChar::ParagraphSeparator, '\n')
+        .replace(QChar::LineSeparator, '\n')
+        .toStdString();
 }
 
 void showWords(QPlainTextEdit* edit, const std::string& words)
@@ -69,16 +65,16 @@ QPlainTextEdit* SceneEditor::makeWordsEdit(const Text& placeholder)
     return edit;
 }
 
-void SceneEditor::setScene(const Scene& scene, Access access)
+void SceneEditor::setScene(const Scene& scene, const SceneEntries& entries, Access access)
 {
     const QScopedValueRollback loading(isLoading_, true);
     const PageInfo& page = pageOf(scene.view);
     const bool isEditable = access == Access::Editable;
     scene_ = scene;
-    showWords(caption_, scene.caption);
-    showWords(ask_, scene.question.ask);
-    showWords(choices_, boost::join(scene.question.choices, "\n"));
-    showWords(answer_, scene.question.answer);
+    showWords(caption_, entries.caption);
+    showWords(ask_, entries.ask);
+    showWords(choices_, entries.choices);
+    showWords(answer_, entries.answer);
     for (QPlainTextEdit* edit : {caption_, ask_, choices_, answer_}) {
         edit->setReadOnly(!isEditable);
     }
@@ -86,14 +82,13 @@ void SceneEditor::setScene(const Scene& scene, Access access)
     focus_->clear();
     addItems(focus_, page.focuses, &FocusInfo::name);
     focus_->setCurrentIndex(indexOf(page.focuses, scene.focus, &FocusInfo::focus));
-    firstStep_->setText(QString::number(scene.step));
-    lastStep_->setText(scene.lastStep ? QString::number(*scene.lastStep) : QString());
+    firstStep_->setText(QString::fromStdString(entries.firstStep));
+    lastStep_->setText(QString::fromStdString(entries.lastStep));
     facts_->setEnabled(isEditable);
     focus_->setEnabled(isEditable && page.focuses.size() > 1);
     firstStep_->setEnabled(isEditable && page.hasSteps);
     lastStep_->setEnabled(isEditable && page.hasSteps);
-    setNotice(notice_, {});
-    preview_->setScene(scene, SceneWords::Room::Strip);
+    takeEntries(entries);
     preview_->setAnswerShown(true);
 }
 
@@ -109,27 +104,11 @@ void SceneEditor::offerFacts()
     }
 }
 
-Scene SceneEditor::typedScene() const
+void SceneEditor::takeEntries(const SceneEntries& entries)
 {
-    Scene scene = scene_;
-    scene.caption = wordsOf(caption_);
-    scene.question = {.ask = wordsOf(ask_), .answer = wordsOf(answer_)};
-    for (const QString& line : QString::fromStdString(wordsOf(choices_)).split('\n', Qt::SkipEmptyParts)) {
-        scene.question.choices.push_back(line.toStdString());
-    }
-    if (scene.question.choices.size() > Question::mostChoices) {
-        throw InputError(phrase("A question has up to %1 choices.", Question::mostChoices));
-    }
-    scene.focus = pageOf(scene.view).focuses[focus_->currentIndex()].focus;
-    scene.step = isBlank(textOf(firstStep_))
-                     ? 0
-                     : parseNumberBetween(textOf(firstStep_), phrase("The first step"), -Scene::mostSteps,
-                                          Scene::mostSteps);
-    scene.lastStep = isBlank(textOf(lastStep_))
-                         ? std::nullopt
-                         : std::optional(parseNumberBetween(textOf(lastStep_), phrase("The last step"),
-                                                            scene.step, Scene::mostSteps));
-    return scene;
+    const Text fault = applyEntries(entries, scene_);
+    setNotice(notice_, fault.empty() ? fault : phrase("%1 Until then, the lesson cannot be saved.", fault));
+    preview_->setScene(scene_, SceneWords::Room::Strip);
 }
 
 void SceneEditor::read()
@@ -137,14 +116,15 @@ void SceneEditor::read()
     if (isLoading_) {
         return;
     }
-    try {
-        scene_ = typedScene();
-        setNotice(notice_, {});
-        preview_->setScene(scene_, SceneWords::Room::Strip);
-        emit edited(scene_);
-    } catch (const InputError& error) {
-        setNotice(notice_, phrase("%1 Until then, no change to this scene is kept.", error.message()));
-    }
+    const SceneEntries entries{.caption = wordsOf(caption_),
+                               .ask = wordsOf(ask_),
+                               .choices = wordsOf(choices_),
+                               .answer = wordsOf(answer_),
+                               .firstStep = textOf(firstStep_),
+                               .lastStep = textOf(lastStep_)};
+    scene_.focus = pageOf(scene_.view).focuses[focus_->currentIndex()].focus;
+    takeEntries(entries);
+    emit edited(scene_, entries);
 }
 
 } // namespace expound::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/teaching/lesson/scene_entries.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/field.h"
@@ -18,17 +19,17 @@ public:
 
     explicit SceneEditor(const Appearance& appearance);
 
-    void setScene(const Scene& scene, Access access);
+    void setScene(const Scene& scene, const SceneEntries& entries, Access access);
     bool isBusy() const { return preview_->isBusy(); }
 
 signals:
-    void edited(const expound::Scene& scene);
+    /// The scene has those of the entries that are right.
+    void edited(const expound::Scene& scene, const expound::SceneEntries& entries);
 
 private:
     QPlainTextEdit* makeWordsEdit(const Text& placeholder);
     void offerFacts();
-    /// Throws InputError.
-    Scene typedScene() const;
+    void takeEntries(const SceneEntries& entries);
     void read();
 
     Scene scene_;
