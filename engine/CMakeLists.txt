@@ -1,10 +1,11 @@
 include(include_rule.cmake)
+include(power/library/install.cmake)
 
-# One library for each folder, which may include only itself and the layers that it names. A layer can name only those
-# above it in this file, so the floors cannot reach upwards.
+# One library for each folder, which may include only itself, the public headers and the layers that it names. A layer
+# can name only those above it in this file, so the floors cannot reach upwards.
 function(expound_layer floor name)
     list(TRANSFORM ARGN PREPEND expound_ OUTPUT_VARIABLE uses)
-    set(folders)
+    set(folders engine/power/include)
     foreach(layer IN LISTS uses)
         get_target_property(folder ${layer} FOLDER)
         list(APPEND folders ${folder})
@@ -26,9 +27,14 @@ add_library(expound_engine INTERFACE)
 # Computing a power.
 expound_layer(power core)
 target_include_directories(expound_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(expound_core PUBLIC Boost::headers PkgConfig::GMP fmt::fmt Threads::Threads)
+target_link_libraries(expound_core PUBLIC Boost::headers PkgConfig::GMP Threads::Threads)
+if(NOT EXPOUND_LIBRARY_ONLY)
+    # This floor must not use fmt, but it makes the precompiled header of the floors that do.
+    target_link_libraries(expound_core PUBLIC fmt::fmt)
+    set(fmt_header <fmt/format.h>)
+endif()
 target_precompile_headers(expound_core PRIVATE
-    <boost/multiprecision/gmp.hpp> <fmt/format.h> <algorithm> <functional> <map> <memory> <optional>
+    <boost/multiprecision/gmp.hpp> ${fmt_header} <algorithm> <functional> <map> <memory> <optional>
     <random> <ranges> <span> <stop_token> <variant> <vector>)
 expound_layer(power plan core)
 expound_layer(power chains core)
@@ -38,6 +44,11 @@ expound_layer(power execution core plan arithmetic)
 expound_layer(power problem core plan methods arithmetic execution)
 # The methods' files share their local names, as do the kernels'.
 set_target_properties(expound_methods expound_arithmetic PROPERTIES UNITY_BUILD OFF)
+expound_layer(power library core plan methods arithmetic execution problem)
+expound_public_library(core plan chains arithmetic methods execution problem library)
+if(EXPOUND_LIBRARY_ONLY)
+    return()
+endif()
 
 # Experiments on it.
 expound_layer(labs system core)

@@ -25,6 +25,12 @@ endfunction()
 
 expound_tests(engine)
 
+add_test(NAME library/install_test COMMAND ${CMAKE_COMMAND}
+    -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/installed
+    -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS}
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/library/install_test.cmake)
+set_tests_properties(library/install_test PROPERTIES LABELS library TIMEOUT 1200)
+
 expound_tests(cli)
 target_compile_definitions(cli-tests PRIVATE EXPOUND_CLI="$<TARGET_FILE:expound-cli>")
 add_dependencies(cli-tests expound-cli)

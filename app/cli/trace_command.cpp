@@ -28,26 +28,28 @@ Problem problemOf(const Arguments& arguments)
     return problem;
 }
 
-Json describeStep(const Trace& trace, int index)
+/// All but its sentence, which CSV leaves out.
+Json describeStep(const Trace& trace, const Event& event)
 {
-    const Operation& operation = trace.plan().operations[index];
-    const std::vector<Integer> exponents = trace.exponentsOf(index);
+    const Event::Power& made = *event.result;
     Json step{
-        {"op", std::string(1, letterOf(operation.action))},
-        {"phase", operation.phase == Phase::Main ? "main" : nameOf(operation.phase).plain()},
-        {"exponent", exponents.front().str()},
+        {"op", std::string(1, letterOf(actionOf(event)))},
+        {"phase", event.phase == Event::Phase::Main ? "main" : nameOf(event.phase).plain()},
+        {"exponent", made.exponent.str()},
     };
-    for (const Integer& exponent : trace.isProduct() ? exponents : std::vector<Integer>()) {
+    if (!made.otherExponents.empty()) {
+        step["exponents"].push_back(made.exponent.str());
+    }
+    for (const Integer& exponent : made.otherExponents) {
         step["exponents"].push_back(exponent.str());
     }
-    if (trace.hasValues()) {
-        step["value"] = trace.valueOf(index).str();
+    if (made.value) {
+        step["value"] = made.value->str();
     }
     if (trace.montgomeryShift()) {
-        step["residue"] = trace.residueOf(index).str();
+        step["residue"] = residueOf(trace, made).str();
     }
-    step["dummy"] = operation.dummy;
-    step["why"] = reasonFor(trace, index).plain();
+    step["dummy"] = event.isDummy;
     return step;
 }
 
@@ -88,8 +90,12 @@ void printJson(const Solution& solution)
     }
     std::cout << "  \"steps\": [";
     const char* separator = "\n    ";
+    EventReader reader(trace);
     for (const int index : trace.steps()) {
-        std::cout << std::exchange(separator, ",\n    ") << describeStep(trace, index);
+        const Event event = reader.operation(index);
+        Json step = describeStep(trace, event);
+        step["why"] = event.sentence.str();
+        std::cout << std::exchange(separator, ",\n    ") << step;
     }
     std::cout << "\n  ]\n}\n";
 }
@@ -111,8 +117,8 @@ Table dataTable(const Trace& trace)
     for (const std::string& key : keys) {
         table.columns.push_back({key});
     }
-    table.row = [&trace, keys](int i) {
-        const Json step = describeStep(trace, trace.steps()[i]);
+    table.row = [&trace, keys, reader = EventReader(trace)](int i) mutable {
+        const Json step = describeStep(trace, reader.operation(trace.steps()[i]));
         Row row{i + 1};
         for (const std::string& key : keys) {
             row.emplace_back(step[key].is_string() ? step[key].get<std::string>() : step[key].dump());

@@ -1,5 +1,6 @@
-# What `cmake --install` installs, and the .deb that CPack makes of it.
+# What `cmake --install` installs beside the library, and the .deb that CPack makes of it.
 include(GNUInstallDirs)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 set(linux ${CMAKE_CURRENT_LIST_DIR})
 # GNUInstallDirs would spell it Expound, but Debian wants the package's name.
 set(documents ${CMAKE_INSTALL_DATAROOTDIR}/doc/expound)
@@ -29,6 +30,8 @@ install(FILES README.md ${linux}/copyright DESTINATION ${documents})
 install(DIRECTORY docs DESTINATION ${documents})
 expound_install_compressed(changelog ${documents})
 
+# The package is for teaching, so it leaves out the library, which would bring GMP's and Boost's headers with it.
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} programs /)
 set(CPACK_PACKAGE_NAME expound)
 set(CPACK_PACKAGE_CONTACT "The Expound maintainers <maintainers@expound.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "step-by-step teaching tool for modular exponentiation")

@@ -21,8 +21,9 @@ void checkCuts(Stepper stepper)
 {
     const Partition& partition = stepper.trace().plan().partition;
     for (stepper.seek(stepper.first()); hasQuestion(PredictionKind::Cut, stepper); stepper.next()) {
-        const std::string label =
-            partition.label(partition.windows[std::get<WindowCut>(Stepper(stepper).next().front()).window]);
+        Stepper after = stepper;
+        after.next();
+        const std::string label = partition.label(partition.windows[after.events().front().window->index]);
         QVERIFY(markCut(stepper, label).isRight);
         const Marking wrong = markCut(stepper, label + "11");
         QVERIFY(!wrong.isRight && !wrong.explanation.empty());

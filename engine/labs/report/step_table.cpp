@@ -1,36 +1,26 @@
 #include "engine/labs/report/step_table.h"
 
-#include <algorithm>
-
 namespace expound {
 namespace {
 
-Text groupHeading(const Plan& plan, int index)
+Text groupHeading(const Event& event)
 {
-    const Operation& operation = plan.operations[index];
-    if (index > 0 && inSameGroup(operation, plan.operations[index - 1])) {
-        return {};
-    }
-    if (operation.window != nowhere) {
-        return plan.partition.shortLabel(plan.partition.windows[operation.window]);
-    }
-    return nameOf(operation.phase);
+    return event.window ? Text(event.window->label) : nameOf(event.phase);
 }
 
-Row workedRow(const Trace& trace, int index, int room)
+Row workedRow(const Trace& trace, const Event& event, bool opensGroup, int room)
 {
-    const Operation& operation = trace.plan().operations[index];
-    Row row{{}, groupHeading(trace.plan(), index), phrase("load"), equationInExponents(trace, index, room)};
-    if (isStep(operation.action)) {
-        const std::string letter(1, letterOf(operation.action));
-        row[0] = std::ranges::upper_bound(trace.steps(), index) - trace.steps().begin();
-        row[2] = operation.dummy ? phrase("%1 (dummy)", letter) : Text(letter);
+    Row row{{}, opensGroup ? groupHeading(event) : Text(), phrase("load"), equationInExponents(event, room)};
+    if (event.isStep()) {
+        const std::string letter(1, letterOf(actionOf(event)));
+        row[0] = event.soFar.steps();
+        row[2] = event.isDummy ? phrase("%1 (dummy)", letter) : Text(letter);
     }
     if (trace.hasValues()) {
-        row.push_back(equationInValues(trace, index, room));
+        row.push_back(equationInValues(event, room));
     }
     if (trace.montgomeryShift()) {
-        row.push_back(equationInResidues(trace, index, room));
+        row.push_back(equationInResidues(trace, event, room));
     }
     return row;
 }
@@ -45,7 +35,12 @@ Table workedSteps(const std::shared_ptr<const Trace>& trace, int room)
                     {phrase("Operation")},
                     {phrase("In exponents")}},
         .rowCount = trace->operationCount(),
-        .row = [trace, room](int index) { return workedRow(*trace, index, room); },
+        .row =
+            [trace, room, reader = EventReader(*trace)](int index) mutable {
+                const std::vector<Operation>& operations = trace->plan().operations;
+                const bool opensGroup = index == 0 || !inSameGroup(operations[index], operations[index - 1]);
+                return workedRow(*trace, reader.operation(index), opensGroup, room);
+            },
         .notes = {phrase("%1 in %2 (counted).", statement(*trace, unlimitedRoom),
                          costSummary(trace->tally()))},
     };

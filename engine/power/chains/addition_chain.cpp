@@ -5,8 +5,6 @@
 #include "engine/power/core/number_parser.h"
 #include "engine/power/core/unicode.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <optional>
@@ -76,8 +74,8 @@ std::string writeChain(const std::vector<Integer>& elements)
     for (std::size_t i = 1; const Summands& summands : chainThrough(elements)) {
         const Integer& element = elements[i++];
         text += bitLength(element) <= mostBitsWritten
-                    ? fmt::format("-{}", element.str())
-                    : fmt::format("-@{}@{}", summands.larger, summands.smaller);
+                    ? formula("-%1", element.str()).plain()
+                    : formula("-@%1@%2", summands.larger, summands.smaller).plain();
     }
     return text;
 }
@@ -86,9 +84,9 @@ std::string straightLineCode(const AdditionChain& chain)
 {
     std::string code = "t0 = g\n";
     for (std::size_t i = 0; i < chain.size(); ++i) {
-        code += fmt::format("t{} = t{} * t{} % n\n", i + 1, chain[i].larger, chain[i].smaller);
+        code += formula("t%1 = t%2 * t%3 % n\n", i + 1, chain[i].larger, chain[i].smaller).plain();
     }
-    return code + fmt::format("result = t{} % n\n", chain.size());
+    return code + formula("result = t%1 % n\n", chain.size()).plain();
 }
 
 AdditionChain chainThrough(const std::vector<Integer>& elements)

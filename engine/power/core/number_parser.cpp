@@ -4,10 +4,10 @@
 #include "engine/power/core/number_literal.h"
 #include "engine/power/core/unicode.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <array>
 #include <charconv>
+#include <cmath>
 
 namespace expound {
 namespace {
@@ -274,9 +274,15 @@ double parseDecimalBetween(std::string_view typed, const Text& name, double leas
         throw InputError(
             phrase("%1: %2 is not a number; write it like 2 or 0.5, with a point.", name, inQuotes(typed)));
     }
+    const auto written = [](double bound) {
+        std::array<char, 32> digits{};
+        char* first = digits.data();
+        return std::string(
+            first, std::to_chars(first, first + digits.size(), bound, std::chars_format::general).ptr);
+    };
     if (std::isnan(value) || value < least || value > most) {
         throw InputError(phrase("%1 cannot be %2; choose from %3 to the limit, %4.", name, inQuotes(typed),
-                                fmt::to_string(least), fmt::to_string(most)));
+                                written(least), written(most)));
     }
     return value;
 }

@@ -1,8 +1,9 @@
 #include "engine/power/core/quantity.h"
 
-#include <fmt/format.h>
-
 #include <cmath>
+#include <iomanip>
+#include <locale>
+#include <sstream>
 
 namespace expound {
 namespace {
@@ -35,7 +36,10 @@ Text threeFigures(double value)
 
 Text fixed(double value, int decimals)
 {
-    return fmt::format("{:.{}f}", value, decimals);
+    std::ostringstream out;
+    out.imbue(std::locale::classic());
+    out << std::fixed << std::setprecision(decimals) << value;
+    return out.str();
 }
 
 Text percent(double share, int decimals)

@@ -57,7 +57,9 @@ void Text::appendTo(std::vector<Span>& spans, Script outer, const Translator& tr
         } else if (c == '}' && script != outer) {
             script = outer;
         } else {
-            append(spans, {&c, 1}, script);
+            const std::size_t end = std::min(pattern.find_first_of("%^_}", at + 1), pattern.size());
+            append(spans, std::string_view(pattern).substr(at, end - at), script);
+            at = end - 1;
         }
     }
 }

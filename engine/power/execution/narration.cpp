@@ -4,27 +4,10 @@ namespace expound {
 
 namespace {
 
-/// A method works on |e|, with g inverted if e is negative.
-Integer asForMagnitude(const Trace& trace, ValueId value)
+Text productOfPowersText(const std::vector<Integer>& exponents, int room)
 {
-    return trace.exponent() < 0 ? -trace.exponentOf(value) : trace.exponentOf(value);
-}
-
-} // namespace
-
-Text registerName(const Trace& trace, Register reg, ValueId content)
-{
-    const RegisterInfo& info = trace.plan().registers[reg];
-    return *info.name != '\0' ? info.text() : formula("T[%1]", elided(asForMagnitude(trace, content), 9));
-}
-
-Text powerOf(const Trace& trace, ValueId value, int room)
-{
-    if (!trace.isProduct()) {
-        return powerOfBase(trace.exponentOf(value), room);
-    }
     std::vector<Text> factors;
-    for (int base = 0; const Integer& exponent : trace.exponentsOf(value)) {
+    for (int base = 0; const Integer& exponent : exponents) {
         if (exponent != 0) {
             factors.push_back(exponent == 1 ? formula("g_{%1}", base)
                                             : formula("g_{%1}^{%2}", base, elided(exponent, room)));
@@ -34,60 +17,74 @@ Text powerOf(const Trace& trace, ValueId value, int room)
     return factors.empty() ? Text(1) : joined(factors, "\u200A");
 }
 
-Text nameOf(Phase phase)
-{
-    return phase == Phase::Store ? phrase("store") : phase == Phase::Table ? phrase("table") : Text();
-}
+} // namespace
 
 Text powerOfBase(const Integer& exponent, int room)
 {
     return formula("g^{%1}", elided(exponent, room));
 }
 
-Text equationInExponents(const Trace& trace, int operation, int room)
+Text powerOf(const Trace& trace, ValueId value, int room)
 {
-    const Operation& step = trace.plan().operations[operation];
-    const auto power = [&](ValueId value) { return powerOf(trace, value, room); };
-    const Text target = registerName(trace, step.target, operation);
-    const ValueId left = trace.dataflow().leftOf(operation);
-    switch (step.action) {
-    case Action::Square: return formula("%1 = (%2)^{2} = %3", target, power(left), power(operation));
-    case Action::Multiply:
-        return formula("%1 = %2 · %3 = %4", target, power(left), power(trace.dataflow().rightOf(operation)),
-                       power(operation));
-    case Action::Invert: return formula("%1 ← %2", target, power(operation));
-    case Action::Load:
-    case Action::LoadOne: break;
-    }
-    return formula("%1 = %2", target, power(operation));
+    return trace.isProduct() ? productOfPowersText(trace.exponentsOf(value), room)
+                             : powerOfBase(trace.exponentOf(value), room);
 }
 
-Text equationInValues(const Trace& trace, int operation, int room)
+Text powerOf(const Event::Power& power, int room)
 {
-    const auto number = [&](ValueId value) { return elided(trace.valueOf(value), room); };
-    const ValueId left = trace.dataflow().leftOf(operation);
-    switch (trace.plan().operations[operation].action) {
-    case Action::Square: return formula("%1^{2} mod n = %2", number(left), number(operation));
-    case Action::Multiply:
-        return formula("%1 · %2 mod n = %3", number(left), number(trace.dataflow().rightOf(operation)),
-                       number(operation));
-    case Action::Invert: return formula("%1^{-1} mod n = %2", number(left), number(operation));
-    case Action::Load:
-    case Action::LoadOne: break;
+    if (power.otherExponents.empty()) {
+        return powerOfBase(power.exponent, room);
     }
-    return number(operation);
+    std::vector<Integer> exponents = power.otherExponents;
+    exponents.insert(exponents.begin(), power.exponent);
+    return productOfPowersText(exponents, room);
 }
 
-Text equationInResidues(const Trace& trace, int operation, int room)
+Text nameOf(Event::Phase phase)
 {
-    const auto number = [&](ValueId value) { return elided(trace.residueOf(value), room); };
-    const ValueId left = trace.dataflow().leftOf(operation);
-    switch (trace.plan().operations[operation].action) {
-    case Action::Square: return formula("%1^{2} / R mod n = %2", number(left), number(operation));
-    case Action::Multiply:
-        return formula("%1 · %2 / R mod n = %3", number(left), number(trace.dataflow().rightOf(operation)),
-                       number(operation));
-    default: return number(operation);
+    return phase == Event::Phase::Store   ? phrase("store")
+           : phase == Event::Phase::Table ? phrase("table")
+                                          : Text();
+}
+
+Text equationInExponents(const Event& operation, int room)
+{
+    const auto operand = [&](int i) { return powerOf(operation.operands[i], room); };
+    const Text& target = textIn(operation.result->name);
+    const Text made = powerOf(*operation.result, room);
+    switch (operation.kind) {
+    case Event::Kind::Square: return formula("%1 = (%2)^{2} = %3", target, operand(0), made);
+    case Event::Kind::Multiply: return formula("%1 = %2 · %3 = %4", target, operand(0), operand(1), made);
+    case Event::Kind::Invert: return formula("%1 ← %2", target, made);
+    default: return formula("%1 = %2", target, made);
+    }
+}
+
+Text equationInValues(const Event& operation, int room)
+{
+    const auto operand = [&](int i) { return elided(*operation.operands[i].value, room); };
+    const std::string made = elided(*operation.result->value, room);
+    switch (operation.kind) {
+    case Event::Kind::Square: return formula("%1^{2} mod n = %2", operand(0), made);
+    case Event::Kind::Multiply: return formula("%1 · %2 mod n = %3", operand(0), operand(1), made);
+    case Event::Kind::Invert: return formula("%1^{-1} mod n = %2", operand(0), made);
+    default: return made;
+    }
+}
+
+Integer residueOf(const Trace& trace, const Event::Power& power)
+{
+    return (*power.value << *trace.montgomeryShift()) % trace.modulus();
+}
+
+Text equationInResidues(const Trace& trace, const Event& operation, int room)
+{
+    const auto operand = [&](int i) { return elided(residueOf(trace, operation.operands[i]), room); };
+    const std::string made = elided(residueOf(trace, *operation.result), room);
+    switch (operation.kind) {
+    case Event::Kind::Square: return formula("%1^{2} / R mod n = %2", operand(0), made);
+    case Event::Kind::Multiply: return formula("%1 · %2 / R mod n = %3", operand(0), operand(1), made);
+    default: return made;
     }
 }
 
@@ -119,27 +116,11 @@ Text statement(const Trace& trace, int room)
                              : powerOf(trace, trace.resultId(), room);
 }
 
-Text reasonFor(const Trace& trace, int operation)
-{
-    const auto magnitude = [&trace](ValueId value) { return asForMagnitude(trace, value); };
-    const Operation& step = trace.plan().operations[operation];
-    return step.line->why({trace.plan(), step, magnitude(trace.dataflow().leftOf(operation)),
-                           magnitude(trace.dataflow().rightOf(operation)), magnitude(operation)});
-}
-
 Text reasonFor(const Stepper& stepper)
 {
-    const Trace& trace = stepper.trace();
     std::vector<Text> sentences;
     for (const Event& event : stepper.events()) {
-        if (const auto* cut = std::get_if<WindowCut>(&event)) {
-            const Partition& partition = trace.plan().partition;
-            sentences.push_back(
-                partition.whyCut(partition, partition.windows[cut->window], Bits(trace.exponent())));
-        }
-    }
-    for (int i = stepper.currentStep().value_or(0); i < stepper.operationsDone(); ++i) {
-        sentences.push_back(reasonFor(trace, i));
+        sentences.push_back(textIn(event.sentence));
     }
     return joined(sentences, " ");
 }

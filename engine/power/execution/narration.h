@@ -2,34 +2,36 @@
 
 #include "engine/power/execution/stepper.h"
 
-// A trace in words and equations. `room` is how many digits a number may have before it is elided.
+#include <limits>
+
+// Events and traces in words and equations. `room` is how many digits a number may have before it is elided.
 namespace expound {
 
 inline constexpr int usualRoom = 20;
 inline constexpr int unlimitedRoom = std::numeric_limits<int>::max();
-
-/// "C", "R₀", or "T[5]" for the register that is given that value.
-Text registerName(const Trace& trace, Register reg, ValueId content);
 
 /// "g⁵"
 Text powerOfBase(const Integer& exponent, int room = usualRoom);
 
 /// "g⁵", or "g₀⁵ g₁³" in a product.
 Text powerOf(const Trace& trace, ValueId value, int room = usualRoom);
+Text powerOf(const Event::Power& power, int room = usualRoom);
 
 /// "store" or "table"; empty for the scan.
-Text nameOf(Phase phase);
+Text nameOf(Event::Phase phase);
 
 /// "C = g²⁹¹² · g⁷ = g²⁹¹⁹"
-Text equationInExponents(const Trace& trace, int operation, int room = usualRoom);
+Text equationInExponents(const Event& operation, int room = usualRoom);
 
-/// "9492291 · 8305455 mod n = 956661". Needs a trace with values.
-Text equationInValues(const Trace& trace, int operation, int room = usualRoom);
+/// "9492291 · 8305455 mod n = 956661". Needs a run with values.
+Text equationInValues(const Event& operation, int room = usualRoom);
 
 // These need a trace on a Montgomery back end.
 
+/// How the back end held that power.
+Integer residueOf(const Trace& trace, const Event::Power& power);
 /// "51 · 68 / R mod n = 20", or the bare residue for a load.
-Text equationInResidues(const Trace& trace, int operation, int room = usualRoom);
+Text equationInResidues(const Trace& trace, const Event& operation, int room = usualRoom);
 /// "in: g · R mod n = 5 · 2⁶⁴ mod n = 141"
 Text conversionIn(const Trace& trace, int room = usualRoom);
 /// "out: 35 / R mod n = 349"
@@ -40,9 +42,6 @@ Text powerAskedFor(const Trace& trace, int room = usualRoom);
 
 /// "5²⁶ mod 391 = 349", or "g²⁶" on exponents alone.
 Text statement(const Trace& trace, int room = usualRoom);
-
-/// Why an operation happens.
-Text reasonFor(const Trace& trace, int operation);
 
 /// Why everything at the stepper's position happens: the cut, or the step and the loads after it.
 Text reasonFor(const Stepper& stepper);

@@ -3,33 +3,11 @@
 #include <algorithm>
 
 namespace expound {
-namespace {
 
-void addEvents(Events& events, const Plan& plan, int index)
+Stepper::Stepper(std::shared_ptr<const Trace> trace) : trace_(std::move(trace))
 {
-    const Operation& operation = plan.operations[index];
-    const auto inTable = [&plan](Register reg) { return plan.registers[reg].role != RegisterRole::Variable; };
-    if (operation.phase == Phase::Main && operation.action != Action::LoadOne) {
-        if (inTable(operation.left) && operation.left != operation.right) {
-            events.emplace_back(EntryRead{operation.left});
-        }
-        if (inTable(operation.right)) {
-            events.emplace_back(EntryRead{operation.right});
-        }
-    }
-    switch (operation.action) {
-    case Action::Square: events.emplace_back(Squared{index}); break;
-    case Action::Multiply: events.emplace_back(Multiplied{index}); break;
-    case Action::Invert: events.emplace_back(Inverted{index}); break;
-    case Action::Load:
-    case Action::LoadOne: events.emplace_back(Loaded{index}); break;
-    }
-    if (inTable(operation.target)) {
-        events.emplace_back(EntryStored{operation.target});
-    }
+    seek(0);
 }
-
-} // namespace
 
 int Stepper::first() const
 {
@@ -37,10 +15,25 @@ int Stepper::first() const
     return partition.whyCut == nullptr ? 0 : -static_cast<int>(partition.windows.size()) - 1;
 }
 
-Events Stepper::seek(int position)
+void Stepper::seek(int position)
 {
     position_ = std::clamp(position, first(), last());
-    return events();
+    EventReader reader(*trace_);
+    std::vector<Event> events;
+    if (position_ < 0 && windowsCut() > 0) {
+        events.push_back(reader.cut(windowsCut() - 1));
+    }
+    for (int i = currentStep().value_or(0); i < operationsDone(); ++i) {
+        events.push_back(reader.operation(i));
+    }
+    events_ = std::make_shared<const std::vector<Event>>(std::move(events));
+}
+
+const Event* Stepper::eventInWindow() const
+{
+    const auto found =
+        std::ranges::find_if(events(), [](const Event& event) { return event.window.has_value(); });
+    return found == events().end() ? nullptr : &*found;
 }
 
 bool Stepper::endsWindow(int position) const
@@ -75,17 +68,9 @@ int Stepper::windowsCut() const
     return position_ < 0 ? position_ - first() : static_cast<int>(trace_->plan().partition.windows.size());
 }
 
-int Stepper::windowOfCut(int ordinal) const
-{
-    const Partition& partition = trace_->plan().partition;
-    return partition.cutFrom == Direction::FromTop ? ordinal
-                                                   : static_cast<int>(partition.windows.size()) - 1 - ordinal;
-}
-
 bool Stepper::isCut(int window) const
 {
-    // Going from a cut to its window is its own inverse.
-    return windowOfCut(window) < windowsCut();
+    return windowOfCut(trace_->plan().partition, window) < windowsCut();
 }
 
 int Stepper::operationsDone() const
@@ -96,35 +81,6 @@ int Stepper::operationsDone() const
 std::optional<int> Stepper::currentStep() const
 {
     return position_ > 0 ? std::optional(trace_->steps()[position_ - 1]) : std::nullopt;
-}
-
-const Operation* Stepper::scanOperation() const
-{
-    const std::vector<Operation>& operations = trace_->plan().operations;
-    if (const std::optional<int> step = currentStep(); step && operations[*step].window != nowhere) {
-        return &operations[*step];
-    }
-    for (int i = currentStep().value_or(0); i < operationsDone(); ++i) {
-        if (operations[i].window != nowhere) {
-            return &operations[i];
-        }
-    }
-    return nullptr;
-}
-
-Events Stepper::events() const
-{
-    Events events;
-    if (position_ < 0 && windowsCut() > 0) {
-        events.emplace_back(WindowCut{windowOfCut(windowsCut() - 1)});
-    }
-    for (int i = currentStep().value_or(0); i < operationsDone(); ++i) {
-        addEvents(events, trace_->plan(), i);
-    }
-    if (position_ == last()) {
-        events.emplace_back(Finished{});
-    }
-    return events;
 }
 
 } // namespace expound

@@ -1,47 +1,12 @@
 #pragma once
 
-#include "engine/power/execution/trace.h"
+#include "engine/power/execution/event_reader.h"
 
+#include <algorithm>
 #include <memory>
-#include <variant>
+#include <vector>
 
 namespace expound {
-
-struct WindowCut {
-    int window;
-    bool operator==(const WindowCut&) const = default;
-};
-struct Squared {
-    int operation;
-    bool operator==(const Squared&) const = default;
-};
-struct Multiplied {
-    int operation;
-    bool operator==(const Multiplied&) const = default;
-};
-struct Inverted {
-    int operation;
-    bool operator==(const Inverted&) const = default;
-};
-struct Loaded {
-    int operation;
-    bool operator==(const Loaded&) const = default;
-};
-struct EntryStored {
-    Register entry;
-    bool operator==(const EntryStored&) const = default;
-};
-struct EntryRead {
-    Register entry;
-    bool operator==(const EntryRead&) const = default;
-};
-struct Finished {
-    bool operator==(const Finished&) const = default;
-};
-
-using Event =
-    std::variant<WindowCut, Squared, Multiplied, Inverted, Loaded, EntryStored, EntryRead, Finished>;
-using Events = std::vector<Event>;
 
 /// A position in a trace. Everything that it tells depends on the position alone, not on the way there.
 ///
@@ -50,7 +15,7 @@ using Events = std::vector<Event>;
 class Stepper {
 public:
     /// Starts at position 0.
-    explicit Stepper(std::shared_ptr<const Trace> trace) : trace_(std::move(trace)) {}
+    explicit Stepper(std::shared_ptr<const Trace> trace);
 
     const Trace& trace() const { return *trace_; }
     const std::shared_ptr<const Trace>& sharedTrace() const { return trace_; }
@@ -59,16 +24,22 @@ public:
     int first() const;
     int last() const { return trace_->stepCount(); }
 
-    // Each stops at the ends, and returns the events of the position that it reaches.
-    Events seek(int position);
-    Events next() { return seek(position_ + 1); }
-    Events previous() { return seek(position_ - 1); }
+    // Each stops at the ends.
+    void seek(int position);
+    void next() { seek(position_ + 1); }
+    void previous() { seek(position_ - 1); }
 
     /// The positions, after and before this one, at which the cutting, the table or a window ends.
     int nextWindowEnd() const;
     int previousWindowEnd() const;
 
-    Events events() const;
+    /// What led to this position: a cut, or a step and the loads after it. At 0 there is no step, and at
+    /// first() no cut.
+    const std::vector<Event>& events() const { return *events_; }
+    /// The first of them if it is a step, or else null.
+    const Event* step() const { return position_ > 0 ? &events_->front() : nullptr; }
+    /// The first of them that has a window, or null.
+    const Event* eventInWindow() const;
 
     /// How many windows are cut, and whether one is among them.
     int windowsCut() const;
@@ -78,16 +49,14 @@ public:
     int operationsDone() const;
     /// The operation that is this position's step.
     std::optional<int> currentStep() const;
-    /// The operation that shows where the scan is: the step, or else the first load after it that has a
-    /// window.
-    const Operation* scanOperation() const;
 
 private:
     bool endsWindow(int position) const;
-    int windowOfCut(int ordinal) const;
 
     std::shared_ptr<const Trace> trace_;
     int position_ = 0;
+    /// Shared, since each view keeps a copy of the stepper.
+    std::shared_ptr<const std::vector<Event>> events_;
 };
 
 /// Whether two steps belong to the same window, or both to the table.

@@ -5,8 +5,6 @@
 #include "engine/power/core/named.h"
 #include "engine/power/core/number_parser.h"
 
-#include <fmt/format.h>
-
 #include <bit>
 
 namespace expound {
@@ -83,8 +81,8 @@ std::string Parameter::range() const
 {
     switch (kind) {
     case Kind::Number:
-    case Kind::Radix: return fmt::format("{}…{}", least, most);
-    case Kind::PowerOfTwo: return fmt::format("{}|{}|…|{}", least, 2 * least, most);
+    case Kind::Radix: return formula("%1…%2", least, most).plain();
+    case Kind::PowerOfTwo: return formula("%1|%2|…|%3", least, 2 * least, most).plain();
     case Kind::Chain: return "1-2-3-…";
     case Kind::Choice: break;
     }

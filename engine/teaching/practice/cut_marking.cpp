@@ -7,9 +7,10 @@ namespace expound {
 
 namespace {
 
-const Window& nextWindow(Stepper stepper)
+const Window& nextWindow(const Stepper& stepper)
 {
-    return stepper.trace().plan().partition.windows[std::get<WindowCut>(stepper.next().front()).window];
+    const Partition& partition = stepper.trace().plan().partition;
+    return partition.windows[windowOfCut(partition, stepper.windowsCut())];
 }
 
 /// From `highest` down to `lowest`.

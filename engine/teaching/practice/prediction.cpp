@@ -10,9 +10,9 @@ namespace {
 Text valueQuestion(const Upcoming& next)
 {
     return next.trace.hasValues()
-               ? phrase("Which value does the next step write to %1?", next.targetName())
+               ? phrase("Which value does the next step write to %1?", textIn(next.made().name))
                : phrase("Which power of g does the next step write to %1? Give its exponent.",
-                        next.targetName());
+                        textIn(next.made().name));
 }
 
 Text cutQuestion(const Partition& partition)
@@ -35,17 +35,15 @@ Text operationQuestion(const Trace& trace)
 
 Text operationHint(const Upcoming& next)
 {
-    const Partition& partition = next.trace.plan().partition;
-    if (next.operation.phase != Phase::Main) {
-        return phrase("The next entry is %1. Which powers that you have will make it?",
-                      powerOf(next.trace, next.index));
+    if (next.step.phase != Event::Phase::Main) {
+        return phrase("The next entry is %1. Which powers that you have will make it?", powerOf(next.made()));
     }
-    return next.operation.window == nowhere
+    return !next.step.window
                ? phrase("The next power is %1. Is that twice an exponent that you have?",
-                        powerOf(next.trace, next.index))
+                        powerOf(next.made()))
                : phrase("The part of e being worked on is %1. Squaring a power doubles its exponent, and "
                         "multiplying powers adds their exponents.",
-                        partition.shortLabel(partition.windows[next.operation.window]));
+                        next.step.window->label);
 }
 
 Text cutHint(const Trace& trace)
@@ -61,23 +59,22 @@ Text cutHint(const Trace& trace)
 Text consequenceOf(Action answer, const Upcoming& next)
 {
     const Partition& partition = next.trace.plan().partition;
-    if (next.operation.action == Action::Invert) {
+    if (next.step.kind == Event::Kind::Invert) {
         return phrase("A negative power needs an inverse first.");
     }
     if (answer == Action::Invert) {
         return phrase("Nothing needs to be inverted here.");
     }
-    if (next.operation.phase != Phase::Main) {
+    if (next.step.phase != Event::Phase::Main) {
         return answer == Action::Square ? phrase("The next entry is not made by doubling.")
                                         : phrase("A power times itself counts as a squaring.");
     }
     if (answer == Action::Square) {
         return phrase("A squaring now would skip a multiplication that is still due.");
     }
-    const bool followsZero = next.previous != nullptr && next.previous->window != nowhere &&
-                             next.previous->action == Action::Square &&
-                             partition.scanFrom == Direction::FromTop &&
-                             partition.windows[next.previous->window].value == 0;
+    const bool followsZero = next.previous != nullptr && next.previous->window &&
+                             next.previous->kind == Event::Kind::Square &&
+                             partition.scanFrom == Direction::FromTop && next.previous->window->value == 0;
     return followsZero ? phrase("A zero is never multiplied in.") : phrase("No multiplication is due yet.");
 }
 
@@ -120,18 +117,17 @@ Text hintAt(PredictionKind prediction, const Stepper& stepper)
     if (prediction == PredictionKind::Operation) {
         return operationHint(next);
     }
-    return next.trace.hasValues() ? phrase("The step is %1.", equationInExponents(next.trace, next.index))
-                                  : phrase("The step is “%1”.", next.operation.line->code);
+    return next.trace.hasValues() ? phrase("The step is %1.", equationInExponents(next.step))
+                                  : phrase("The step is “%1”.", textIn(next.step.code));
 }
 
 Marking markOperation(const Stepper& stepper, Action answer)
 {
     const Upcoming next(stepper);
-    if (answer == next.operation.action) {
+    if (answer == actionOf(next.step)) {
         return {true};
     }
-    return {false,
-            joined({consequenceOf(answer, next), next.rule(), reasonFor(next.trace, next.index)}, " ")};
+    return {false, joined({consequenceOf(answer, next), next.rule(), next.reason()}, " ")};
 }
 
 } // namespace expound

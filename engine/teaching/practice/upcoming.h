@@ -8,22 +8,21 @@ namespace expound {
 struct Upcoming {
     explicit Upcoming(const Stepper& stepper)
         : trace(stepper.trace()),
-          index(trace.steps()[stepper.position()]),
-          operation(trace.plan().operations[index]),
-          previous(stepper.currentStep() ? &trace.plan().operations[*stepper.currentStep()] : nullptr)
+          step(EventReader(trace).operation(trace.steps()[stepper.position()])),
+          previous(stepper.step())
     {
     }
 
-    ValueId left() const { return trace.dataflow().leftOf(index); }
-    ValueId right() const { return trace.dataflow().rightOf(index); }
-    Text targetName() const { return registerName(trace, operation.target, index); }
-    Text rule() const { return phrase("The rule is “%1”.", operation.line->code); }
+    const Event::Power& left() const { return step.operands.front(); }
+    const Event::Power& right() const { return step.operands.back(); }
+    const Event::Power& made() const { return *step.result; }
+    Text rule() const { return phrase("The rule is “%1”.", textIn(step.code)); }
+    const Text& reason() const { return textIn(step.sentence); }
 
     const Trace& trace;
-    int index;
-    const Operation& operation;
+    Event step;
     /// Null before the first step.
-    const Operation* previous;
+    const Event* previous;
 };
 
 } // namespace expound

@@ -14,17 +14,16 @@ struct Slip {
 
 std::vector<Slip> slipsInValues(const Upcoming& next)
 {
-    const Trace& trace = next.trace;
-    const Integer a = trace.valueOf(next.left());
-    const Integer b = trace.valueOf(next.right());
-    const Integer g = trace.valueOf(baseValue);
-    if (next.operation.action == Action::Invert) {
+    const Integer& a = *next.left().value;
+    const Integer& b = *next.right().value;
+    const Integer g = next.trace.valueOf(baseValue);
+    if (next.step.kind == Event::Kind::Invert) {
         return {{-a, phrase("That is the negative of %1. Its inverse is the number that it multiplies to 1.",
                             a)}};
     }
-    const Slip exponent{trace.exponentOf(next.index),
+    const Slip exponent{next.made().exponent,
                         phrase("That is the exponent. The value is g to that power, modulo n.")};
-    if (next.operation.action == Action::Square) {
+    if (next.step.kind == Event::Kind::Square) {
         return {{a * g, phrase("You multiplied by g, but a squaring is due.")},
                 {2 * a, phrase("You doubled the value. A squaring doubles the exponent, and multiplies the "
                                "value by itself.")},
@@ -32,33 +31,32 @@ std::vector<Slip> slipsInValues(const Upcoming& next)
     }
     return {{a * a, phrase("You squared, but a multiplication is due.")},
             {b * b, phrase("You squared, but a multiplication is due.")},
-            {a * g, phrase("You multiplied by g, but this step multiplies by %1 = %2.",
-                           powerOf(trace, next.right()), b)},
+            {a * g,
+             phrase("You multiplied by g, but this step multiplies by %1 = %2.", powerOf(next.right()), b)},
             {a + b, phrase("You added the values. Their exponents add, and the values are multiplied.")},
             exponent};
 }
 
 std::vector<Slip> slipsInExponents(const Upcoming& next)
 {
-    const Integer a = next.trace.exponentOf(next.left());
-    const Integer b = next.trace.exponentOf(next.right());
-    if (next.operation.action == Action::Invert) {
+    const Integer& a = next.left().exponent;
+    const Integer& b = next.right().exponent;
+    if (next.step.kind == Event::Kind::Invert) {
         return {};
     }
-    if (next.operation.action == Action::Square) {
+    if (next.step.kind == Event::Kind::Square) {
         return {{a + 1, phrase("You multiplied by g, but a squaring is due.")},
                 {a * a, phrase("You squared the exponent. Squaring a power doubles its exponent.")}};
     }
     return {{2 * a, phrase("You squared, but a multiplication is due.")},
             {a * b, phrase("You multiplied the exponents. Multiplying powers adds their exponents.")},
-            {a + 1, phrase("You multiplied by g, but this step multiplies by %1.",
-                           powerOf(next.trace, next.right()))}};
+            {a + 1, phrase("You multiplied by g, but this step multiplies by %1.", powerOf(next.right()))}};
 }
 
 Text explainValue(const Upcoming& next, const Integer& answer)
 {
     const Integer& n = next.trace.modulus();
-    if (reduced(answer, n) == next.trace.valueOf(next.index)) {
+    if (reduced(answer, n) == *next.made().value) {
         return phrase("That is not reduced. Every value is taken modulo n = %1, to lie between 0 and n − 1.",
                       n);
     }
@@ -67,12 +65,11 @@ Text explainValue(const Upcoming& next, const Integer& answer)
             return joined({slip.explanation, next.rule()}, " ");
         }
     }
-    const Integer product = next.trace.valueOf(next.left()) * next.trace.valueOf(next.right());
-    return joined({next.rule(), next.operation.action == Action::Invert
+    const Integer product = *next.left().value * *next.right().value;
+    return joined({next.rule(), next.step.kind == Event::Kind::Invert
                                     ? Text()
                                     : phrase("It takes %1 · %2 = %3, and then the remainder modulo %4.",
-                                             next.trace.valueOf(next.left()),
-                                             next.trace.valueOf(next.right()), product, n)},
+                                             *next.left().value, *next.right().value, product, n)},
                   " ");
 }
 
@@ -81,7 +78,7 @@ Text explainExponent(const Upcoming& next, const Integer& answer)
     const std::vector<Slip> slips = slipsInExponents(next);
     const auto slip = std::ranges::find(slips, answer, &Slip::gives);
     return slip != slips.end() ? joined({slip->explanation, next.rule()}, " ")
-                               : joined({next.rule(), reasonFor(next.trace, next.index)}, " ");
+                               : joined({next.rule(), next.reason()}, " ");
 }
 
 } // namespace
@@ -90,8 +87,7 @@ Marking markValue(const Stepper& stepper, std::string_view typed)
 {
     const Upcoming next(stepper);
     const Integer answer = parseNumber(typed);
-    if (answer ==
-        (next.trace.hasValues() ? next.trace.valueOf(next.index) : next.trace.exponentOf(next.index))) {
+    if (answer == next.made().value.value_or(next.made().exponent)) {
         return {true};
     }
     return {false, next.trace.hasValues() ? explainValue(next, answer) : explainExponent(next, answer)};

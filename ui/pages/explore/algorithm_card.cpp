@@ -30,17 +30,16 @@ void AlgorithmCard::present(const Stepper& stepper)
 {
     const Plan& plan = stepper.trace().plan();
     std::vector<const Line*> run;
-    for (int i = stepper.currentStep().value_or(0); i < stepper.operationsDone(); ++i) {
-        run.push_back(plan.operations[i].line);
+    for (const Event& event : stepper.events()) {
+        run.push_back(plan.pseudocode[event.line]);
     }
-    if (stepper.position() < 0) {
-        // A method that cuts does so in its first line that is no operation.
+    if (stepper.position() < 0 && run.empty()) {
+        // Before the first cut, the line that is about to make it.
         run.push_back(*std::ranges::find(plan.pseudocode, nullptr, &Line::why));
     } else if (stepper.position() == stepper.last()) {
         run.push_back(plan.pseudocode.back());
     }
-    const Action action =
-        stepper.currentStep() ? plan.operations[*stepper.currentStep()].action : Action::Load;
+    const Action action = stepper.step() != nullptr ? actionOf(*stepper.step()) : Action::Load;
     code_->present(plan.pseudocode, run.empty() ? nullptr : run.front(), Theme::roleOf(action), run);
 }
 

@@ -67,8 +67,8 @@ void CostView::paintCounter(QPainter& painter, const QRectF& box, Action action,
         return QRectF(box.left(), box.top() + from * box.height(), box.width(), (to - from) * box.height());
     };
     const Tally& all = trace().tally();
-    const Operation* current = currentOperation();
-    const double lift = current != nullptr && current->action == action ? 0.5 * em() * (1 - arrival()) : 0;
+    const Event* current = stepper().step();
+    const double lift = current != nullptr && actionOf(*current) == action ? 0.5 * em() * (1 - arrival()) : 0;
 
     // The room is that of the final count, so that nothing moves while counting.
     const QRectF line = band(0, 0.54);

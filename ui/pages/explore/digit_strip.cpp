@@ -102,13 +102,8 @@ std::optional<int> DigitStrip::placeAt(QPointF point) const
 
 std::optional<int> DigitStrip::currentWindow() const
 {
-    for (const Event& event : stepper().events()) {
-        if (const auto* cut = std::get_if<WindowCut>(&event)) {
-            return cut->window;
-        }
-    }
-    const Operation* operation = stepper().scanOperation();
-    return operation != nullptr ? std::optional(operation->window) : std::nullopt;
+    const Event* event = stepper().eventInWindow();
+    return event != nullptr ? std::optional(event->window->index) : std::nullopt;
 }
 
 std::optional<int> DigitStrip::cursorPlace() const
@@ -118,7 +113,7 @@ std::optional<int> DigitStrip::cursorPlace() const
         return {};
     }
     if (stepper().position() >= 0) {
-        return stepper().scanOperation()->place;
+        return stepper().eventInWindow()->place;
     }
     const Window& window = partition().windows[*index];
     return partition().cutFrom == Direction::FromTop ? window.lowest : window.highest();

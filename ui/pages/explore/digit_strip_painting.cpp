@@ -9,9 +9,8 @@ namespace expound::ui {
 
 QColor DigitStrip::currentColor() const
 {
-    const Operation* operation = currentOperation();
-    return operation != nullptr && operation->window != nowhere ? theme().colorOf(operation->action)
-                                                                : theme().table;
+    const Event* step = stepper().step();
+    return step != nullptr && step->window ? theme().colorOf(actionOf(*step)) : theme().table;
 }
 
 void DigitStrip::paint(QPainter& painter)

@@ -14,7 +14,6 @@ void RegisterModel::setPosition(const Stepper& stepper)
         beginResetModel();
     }
     stepper_ = stepper;
-    events_ = stepper.events();
     if (isNewTrace) {
         chooseRows();
         endResetModel();
@@ -54,14 +53,37 @@ Text RegisterModel::contentOf(Register reg, int room) const
     return trace.hasValues() ? Text(elided(trace.valueOf(*value), room)) : powerOf(trace, *value, room);
 }
 
+std::vector<Register> RegisterModel::entriesRead() const
+{
+    std::vector<Register> entries;
+    for (const Event& event : stepper_->events()) {
+        for (const Event::Power& operand : event.operands) {
+            if (event.phase == Event::Phase::Main && isInTable(operand.slot)) {
+                entries.push_back(operand.slot);
+            }
+        }
+    }
+    return entries;
+}
+
+std::vector<Register> RegisterModel::entriesStored() const
+{
+    std::vector<Register> entries;
+    for (const Event& event : stepper_->events()) {
+        if (event.result && isInTable(event.result->slot)) {
+            entries.push_back(event.result->slot);
+        }
+    }
+    return entries;
+}
+
 RegisterModel::Activity RegisterModel::activityOf(Register reg) const
 {
-    const std::optional<int> step = stepper_->currentStep();
-    const auto happens = [this](const Event& event) { return std::ranges::count(events_, event) > 0; };
-    if (happens(EntryStored{reg}) || (step && plan().operations[*step].target == reg)) {
+    const Event* step = stepper_->step();
+    if ((step != nullptr && step->result->slot == reg) || std::ranges::count(entriesStored(), reg) > 0) {
         return Activity::Written;
     }
-    return happens(EntryRead{reg}) ? Activity::Read : Activity::None;
+    return std::ranges::count(entriesRead(), reg) > 0 ? Activity::Read : Activity::None;
 }
 
 Text RegisterModel::statusOf(Register reg, bool isWritten) const
@@ -121,15 +143,11 @@ QVariant RegisterModel::data(const QModelIndex& index, int role) const
 
 std::optional<int> RegisterModel::activeRow() const
 {
-    std::optional<Register> active;
-    for (const Event& event : events_) {
-        if (const auto* stored = std::get_if<EntryStored>(&event); stored != nullptr && !active) {
-            active = stored->entry;
-        } else if (const auto* read = std::get_if<EntryRead>(&event)) {
-            active = read->entry;
-        }
+    if (const std::vector<Register> read = entriesRead(); !read.empty()) {
+        return indexOf(rows_, read.back());
     }
-    return active ? std::optional(indexOf(rows_, *active)) : std::nullopt;
+    const std::vector<Register> stored = entriesStored();
+    return stored.empty() ? std::nullopt : std::optional(indexOf(rows_, stored.front()));
 }
 
 Table RegisterModel::table() const

@@ -44,13 +44,16 @@ public:
 private:
     void chooseRows();
     const Plan& plan() const { return stepper_->trace().plan(); }
+    bool isInTable(Register reg) const { return plan().registers[reg].role != RegisterRole::Variable; }
+    /// The entries that the scan reads at this position.
+    std::vector<Register> entriesRead() const;
+    std::vector<Register> entriesStored() const;
     Text contentOf(Register reg, int room) const;
     Activity activityOf(Register reg) const;
     Text statusOf(Register reg, bool isWritten) const;
     int readsInAll(Register reg) const;
 
     std::optional<Stepper> stepper_;
-    Events events_;
     std::vector<Register> rows_;
     bool hasTable_ = false;
     bool showsVariables_ = false;

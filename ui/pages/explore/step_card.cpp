@@ -102,10 +102,10 @@ void StepCard::present(const Stepper& stepper)
     presentResidues(stepper);
     if (stepper.position() < 0) {
         presentCut(stepper);
-    } else if (stepper.operationsDone() > 0 &&
-               (stepper.currentStep() ||
-                stepper.trace().plan().operations[stepper.operationsDone() - 1].phase == Phase::Main)) {
-        presentOperation(stepper, stepper.currentStep().value_or(stepper.operationsDone() - 1));
+    } else if (stepper.step() != nullptr) {
+        presentOperation(*stepper.step());
+    } else if (!stepper.events().empty() && stepper.events().back().phase == Event::Phase::Main) {
+        presentOperation(stepper.events().back());
     } else {
         badge_->present(formula("g"), Action::Load);
         equation_->setText(phrase("Goal: %1", powerOf(stepper.trace(), stepper.trace().resultId())));
@@ -127,9 +127,9 @@ void StepCard::presentResidues(const Stepper& stepper)
     }
     const auto line = [stepper](int room) {
         const Trace& shown = stepper.trace();
-        const std::optional<int> step = stepper.currentStep();
+        const Event* step = stepper.step();
         return joined({phrase("x is held as x · R mod n, R = 2^{%1}", *shown.montgomeryShift()),
-                       step ? equationInResidues(shown, *step, room) : conversionIn(shown, room),
+                       step != nullptr ? equationInResidues(shown, *step, room) : conversionIn(shown, room),
                        stepper.position() == stepper.last() ? conversionOut(shown, room) : Text()},
                       "  │  ");
     };
@@ -141,8 +141,7 @@ void StepCard::presentCut(const Stepper& stepper)
 {
     const Partition& partition = stepper.trace().plan().partition;
     badge_->present(formula("[ ]"), Action::Load, phrase("cut"));
-    const Events events = stepper.events();
-    if (events.empty()) {
+    if (stepper.events().empty()) {
         equation_->setText(phrase("The exponent, not yet cut"));
         reason_->setText(
             partition.cutFrom == Direction::FromTop
@@ -150,40 +149,36 @@ void StepCard::presentCut(const Stepper& stepper)
                 : phrase("This method cuts from the bottom, at the right. Cutting takes no multiplication."));
         return;
     }
-    const Window& window = partition.windows[std::get<WindowCut>(events.front()).window];
+    const Event::Window& window = *stepper.events().front().window;
     equation_->setText(partition.notation != Notation::Bits ? phrase("Digit %1", window.value)
-                       : window.value == 0
-                           ? plural(window.length, "%1 zero", "%1 zeros")
-                           : phrase("Window %1_{2} = %2", partition.label(window), window.value));
+                       : window.value == 0                  ? plural(window.length, "%1 zero", "%1 zeros")
+                                           : phrase("Window %1_{2} = %2", window.label, window.value));
 }
 
-void StepCard::presentOperation(const Stepper& stepper, int operation)
+void StepCard::presentOperation(const Event& event)
 {
-    const std::shared_ptr<const Trace>& trace = stepper.sharedTrace();
-    const Operation& step = trace->plan().operations[operation];
-    if (isStep(step.action)) {
-        badge_->present(std::string(1, letterOf(step.action)), step.action,
-                        step.dummy ? phrase("dummy") : nameOf(step.phase));
+    const Action action = actionOf(event);
+    if (event.isStep()) {
+        badge_->present(std::string(1, letterOf(action)), action,
+                        event.isDummy ? phrase("dummy") : nameOf(event.phase));
     } else {
-        badge_->present(formula("←"), step.action, phrase("load"));
+        badge_->present(formula("←"), action, phrase("load"));
     }
-    if (isFutureHidden_ && stepper.currentStep()) {
-        reason_->setText(phrase("The rule is “%1”.", step.line->code));
+    if (isFutureHidden_ && event.isStep()) {
+        reason_->setText(phrase("The rule is “%1”.", textIn(event.code)));
     }
 
     constexpr int room = numberRoom;
-    equation_->setText(equationInExponents(*trace, operation, room));
-    equation_->setCopied(
-        [trace, operation] { return equationInExponents(*trace, operation, unlimitedRoom); });
-    Text detail = trace->isProduct() ? Text() : exponentInBinary(trace->exponentOf(operation));
-    if (trace->hasValues()) {
-        const Text values = equationInValues(*trace, operation, room);
-        values_->setText(isStep(step.action)
-                             ? values
-                             : formula("%1 = %2", registerName(*trace, step.target, operation), values));
-        values_->setCopied([trace, operation] { return equationInValues(*trace, operation, unlimitedRoom); });
-        if (const Integer value = trace->valueOf(operation); elided(value, room) != value.str()) {
-            detail = joined({phrase("value: %1 bits", bitLength(value)), detail}, "\u2028");
+    const Event::Power& made = *event.result;
+    equation_->setText(equationInExponents(event, room));
+    equation_->setCopied([event] { return equationInExponents(event, unlimitedRoom); });
+    Text detail = made.otherExponents.empty() ? exponentInBinary(made.exponent) : Text();
+    if (made.value) {
+        const Text values = equationInValues(event, room);
+        values_->setText(event.isStep() ? values : formula("%1 = %2", textIn(made.name), values));
+        values_->setCopied([event] { return equationInValues(event, unlimitedRoom); });
+        if (elided(*made.value, room) != made.value->str()) {
+            detail = joined({phrase("value: %1 bits", bitLength(*made.value)), detail}, "\u2028");
         }
     }
     detail_->setText(detail);

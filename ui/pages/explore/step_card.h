@@ -19,7 +19,7 @@ public:
 
 private:
     void presentCut(const Stepper& stepper);
-    void presentOperation(const Stepper& stepper, int operation);
+    void presentOperation(const Event& event);
 
     void presentResidues(const Stepper& stepper);
 

@@ -28,12 +28,6 @@ void StepView::present(const Stepper& stepper, Motion motion)
     update();
 }
 
-const Operation* StepView::currentOperation() const
-{
-    const std::optional<int> step = stepper_->currentStep();
-    return step ? &trace().plan().operations[*step] : nullptr;
-}
-
 double StepView::arrival() const
 {
     return animation_.state() == QAbstractAnimation::Running ? animation_.currentValue().toDouble() : 1;

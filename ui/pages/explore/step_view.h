@@ -26,8 +26,6 @@ protected:
     const Stepper& stepper() const { return *stepper_; }
     const Trace& trace() const { return stepper_->trace(); }
     bool hasTrace() const { return stepper_.has_value(); }
-    /// The operation of the current step, or null.
-    const Operation* currentOperation() const;
     /// Runs from 0 to 1 while the last step is being shown.
     double arrival() const;
 

@@ -110,7 +110,7 @@ void Tape::paintGroupLabel(QPainter& painter, int step) const
     const Partition& partition = trace().plan().partition;
     const Text label = operation.window != nowhere
                            ? Text(partition.shortLabel(partition.windows[operation.window]))
-                           : nameOf(operation.phase);
+                           : nameOf(eventPhaseOf(operation.phase));
     int end = step;
     while (end < lastShown() && !opensGroup(end + 1)) {
         ++end;
