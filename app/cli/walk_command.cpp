@@ -20,7 +20,7 @@ void runWalkCommand(const Arguments& arguments, const Format& format)
     const Walkthrough walk = topic.run(numbers, parseRadix(arguments.value("--radix").value_or("10")),
                                        arguments.seed().value_or(freshSeed()));
 
-    Json json{{"topic", topic.id}, {"result", walk.result}};
+    Json json{{"topic", topic.id}, {"result", walk.resultForScripts()}};
     if (walk.remainder) {
         json["remainder"] = walk.remainder->str();
     }
@@ -33,7 +33,7 @@ void runWalkCommand(const Arguments& arguments, const Format& format)
           {.columns = {{formula("step"), Alignment::Right}, {formula("why")}},
            .rowCount = static_cast<int>(walk.steps.size()),
            .row = [&walk](int i) { return Row{i + 1, walk.steps[i].why}; },
-           .notes = {phrase("Result: %1", walk.result), walk.summary}});
+           .notes = {phrase("Result: %1", walk.resultForScripts()), walk.summary}});
 }
 
 } // namespace

@@ -35,7 +35,12 @@ struct Walker {
 
     Integer operator()(const char* topic, const Operands& operands, Digit radix = 10)
     {
-        return Integer(walk(topic, operands, radix).result);
+        return std::get<Integer>(walk(topic, operands, radix).result);
+    }
+
+    Primality test(const char* topic, const Operands& operands)
+    {
+        return std::get<Primality>(walk(topic, operands).result);
     }
 };
 
@@ -52,8 +57,9 @@ private slots:
         Operands operands;
         std::ranges::transform(words.mid(1), std::back_inserter(operands), integer);
         const Digit radix = arguments.contains("--radix") ? arguments.section(' ', -1).toUInt() : 10;
-        QCOMPARE(QString::fromStdString(findTopic(words[0].toStdString()).run(operands, radix).result),
-                 result);
+        QCOMPARE(
+            QString::fromStdString(findTopic(words[0].toStdString()).run(operands, radix).resultForScripts()),
+            result);
     }
 
     void digitAlgorithmsAgreeWithGmp()
@@ -72,7 +78,7 @@ private slots:
                 const Integer n = b + 1;
                 for (const char* topic : {"divide", "divide-doubling"}) {
                     const Walkthrough division = walk.walk(topic, {a, n}, radix);
-                    QCOMPARE(Integer(division.result), a / n);
+                    QCOMPARE(std::get<Integer>(division.result), a / n);
                     QCOMPARE(*division.remainder, a % n);
                 }
                 const Integer r =
@@ -113,12 +119,12 @@ private slots:
         Walker walk;
         for (Integer n = 2; n < (isSanitized ? 100 : 1200); ++n) {
             for (const char* topic : {"fermat", "solovay-strassen", "miller-rabin"}) {
-                QCOMPARE(walk.walk(topic, {n}).result,
-                         mpz_probab_prime_p(raw(n), 25) != 0 ? "probably prime" : "composite");
+                QCOMPARE(walk.test(topic, {n}), mpz_probab_prime_p(raw(n), 25) != 0 ? Primality::ProbablyPrime
+                                                                                    : Primality::Composite);
             }
         }
-        QCOMPARE(walk.walk("fermat", {561, 2, 5, 7}).result, "probably prime");
-        QCOMPARE(walk.walk("miller-rabin", {2047, 2}).result, "probably prime");
+        QCOMPARE(walk.test("fermat", {561, 2, 5, 7}), Primality::ProbablyPrime);
+        QCOMPARE(walk.test("miller-rabin", {2047, 2}), Primality::ProbablyPrime);
         for (const int bits : {2, 3, 4, 17, 200}) {
             const Integer prime = walk("prime", {bits});
             QVERIFY(bitLength(prime) == bits && mpz_probab_prime_p(raw(prime), 25) != 0);

@@ -101,7 +101,7 @@ void walkTest(Sheet& sheet, const Operands& operands, const Test& test)
     sheet.walk.headings = {phrase("base a"), test.heading, phrase("so a is")};
     sheet.endGivens();
     if (n < 5 || n % 2 == 0) {
-        sheet.walk.result = n < 4 ? "probably prime" : "composite";
+        sheet.walk.result = n < 4 ? Primality::ProbablyPrime : Primality::Composite;
         return sheet.endStep(trivial,
                              sheet.walk.summary = n < 4 ? phrase("%1 is prime, with no test.", n)
                                                         : phrase("%1 is even, so it needs no test.", n));
@@ -117,7 +117,7 @@ void walkTest(Sheet& sheet, const Operands& operands, const Test& test)
                                                       : isPrime     ? phrase("no witness")
                                                                     : phrase("a liar")});
         if (!round.passes) {
-            sheet.walk.result = "composite";
+            sheet.walk.result = Primality::Composite;
             sheet.walk.summary = phrase("One witness is proof, though it names no factor.");
             return sheet.endStep(
                 witnessFound, phrase("The base %1 gives %2, which no prime allows.", base, round.evidence));
@@ -128,7 +128,7 @@ void walkTest(Sheet& sheet, const Operands& operands, const Test& test)
                           : phrase("The base %1 gives %2, as for a prime. N is composite, so this base lies.",
                                    base, round.evidence));
     }
-    sheet.walk.result = "probably prime";
+    sheet.walk.result = Primality::ProbablyPrime;
     sheet.walk.summary = test.bitsPerRound == 0
                              ? phrase("There is no bound on the error: a Carmichael number, such as 561, "
                                       "passes for every coprime base.")

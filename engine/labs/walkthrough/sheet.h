@@ -42,7 +42,7 @@ public:
     /// What is written so far stands there before the first step.
     void endGivens() { now_ = 1; }
     void endStep(const Line& line, const Text& why, std::vector<Place> reads = {});
-    void setResult(const Integer& value) { walk.result = value.str(); }
+    void setResult(const Integer& value) { walk.result = value; }
 
     Walkthrough walk;
     Random random;

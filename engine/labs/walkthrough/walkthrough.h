@@ -2,9 +2,15 @@
 
 #include "engine/power/plan/plan.h"
 
+#include <algorithm>
 #include <map>
+#include <optional>
+#include <variant>
+#include <vector>
 
 namespace expound {
+
+enum class Primality { Composite, ProbablyPrime };
 
 /// An algorithm that branches on values, recorded as what it writes on a sheet of paper, step by step.
 struct Walkthrough {
@@ -45,18 +51,27 @@ struct Walkthrough {
     std::vector<const Line*> pseudocode;
     std::vector<Step> steps;
 
-    /// A number in decimal, "composite" or "probably prime".
-    std::string result;
+    std::variant<Integer, Primality> result;
     std::optional<Integer> remainder;
     Text summary;
     /// The number under a primality test.
     std::optional<Integer> tested;
 
+    /// A long number loses its middle.
     Text resultForPeople() const
     {
-        return result == "composite"        ? phrase("composite")
-               : result == "probably prime" ? phrase("probably prime")
-                                            : Text(Integer(result));
+        if (const Integer* number = std::get_if<Integer>(&result)) {
+            return *number;
+        }
+        return std::get<Primality>(result) == Primality::Composite ? phrase("composite")
+                                                                   : phrase("probably prime");
+    }
+
+    /// With every digit, and never translated.
+    std::string resultForScripts() const
+    {
+        const Integer* number = std::get_if<Integer>(&result);
+        return number != nullptr ? number->str() : resultForPeople().plain();
     }
 
     /// What stands in a cell after that many steps, or null.

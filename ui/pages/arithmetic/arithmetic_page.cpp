@@ -79,7 +79,7 @@ void ArithmeticPage::present(const std::shared_ptr<const Walkthrough>& walk, con
     sheetCard_->setTitle(form_->topic().name);
     gridCard_->setVisible(!passed.empty());
     grid_->setPassed(passed);
-    result_->setCopied([walk] { return Text(walk->result); });
+    result_->setCopied([walk] { return Text(walk->resultForScripts()); });
 
     const auto last = static_cast<int>(walk->steps.size());
     const auto rowEnd = [walk, last](int direction) {
