@@ -14,8 +14,7 @@ Text standingOf(const std::vector<Integer>& own, const ChainSurvey& survey)
         return phrase("%1 is past %2, and a chain never goes down. Undo it.", own.back(), survey.n);
     }
     if (own.back() != survey.n) {
-        return phrase("Click two numbers, or one twice, to add them. Steps so far towards %1: %2. %3",
-                      survey.n, steps, goal);
+        return phrase("Steps so far towards %1: %2. %3", survey.n, steps, goal);
     }
     if (steps > best) {
         return phrase("You reached %1 in %2 steps. %3", survey.n, steps, goal);

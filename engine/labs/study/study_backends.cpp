@@ -40,8 +40,7 @@ Text backendsVerdict(const Report& report, int bits)
 {
     if (!report.at("tuned", bits).isMeasured()) {
         return report.rounds == 0
-                   ? phrase("Every back end does the same operations, so the count cannot tell them apart. "
-                            "Press Run to time them against other libraries.")
+                   ? phrase("Every back end does the same operations, so the count cannot tell them apart.")
                    : phrase("This method is too slow to run at this size, so its times are extrapolated.");
     }
     const auto ratioOf = [&](std::string_view name) { return report.at(name, bits).timing->ratio.median; };

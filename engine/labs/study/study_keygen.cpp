@@ -57,8 +57,7 @@ void enterKeygen(Lineup& lineup, const Workload& work, const StudySettings& sett
 Text keygenVerdict(const Report& report, int bits)
 {
     if (report.rounds == 0) {
-        return phrase(
-            "How soon a prime turns up is chance, so no count predicts this. Press Run to time it.");
+        return phrase("How soon a prime turns up is chance, so no count predicts this.");
     }
     const double ours = report.at("miller-rabin", bits).timing->time.median;
     const double theirs = report.at("openssl", bits).timing->time.median;

@@ -66,7 +66,7 @@ Text sizesVerdict(const Report& report, int)
                                             : phrase("Güner, Cenk and Çalık's times fit k^{%1} (published).",
                                                      fixed(fittedExponent(published), 2));
     if (report.rounds == 0) {
-        return joined({count, paper, phrase("Press Run to time it.")}, " ");
+        return joined({count, paper}, " ");
     }
     const double exponent = fittedExponent(known);
     return joined({phrase("For k bits, time grows as k^{%1} (fitted to the measurements), so doubling the "

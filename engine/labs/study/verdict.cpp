@@ -93,10 +93,10 @@ Text winnerVerdict(const Report& report, int bits)
     const ReportRow& winner = bestRow(report, bits);
     const bool isBinary = &winner == &report.rows[winner.baseline];
     if (!winner.isMeasured()) {
-        return isBinary ? phrase("By the count, nothing beats binary. Press Run to time them.")
+        return isBinary ? phrase("By the count, nothing beats binary.")
                         : joined({phrase("The count favours %1, with %2 work than binary (counted).",
                                          winner.label, amountAgainst(winner.predictedRatio.value())),
-                                  thesisOn(report, winner), phrase("Press Run to time them.")},
+                                  thesisOn(report, winner)},
                                  " ");
     }
     if (isBinary || winner.timing->ratio.median > 0.99) {

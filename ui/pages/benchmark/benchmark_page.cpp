@@ -183,7 +183,9 @@ void BenchmarkPage::redraw()
     plot_->setLeastEms(
         {40, std::max(21.0, 5 + 1.25 * static_cast<double>(
                                            plot_->chart().onItsSide ? plot_->chart().x.ticks.size() : 0))});
-    verdict_->setText(study.verdict(report, shownBits()));
+    verdict_->setText(joined(
+        {study.verdict(report, shownBits()), report.rounds == 0 ? phrase("Press Run to time it.") : Text()},
+        " "));
     // The table, which names the machine, is not shown beside a presented chart.
     cautions_->setText(appearance_.isPresenting() && report.rounds > 0 ? conditionsOf(report)
                                                                        : cautionsOn(report, shownBits()));

@@ -32,6 +32,14 @@ PracticeCard::PracticeCard(const Appearance& appearance)
     setOwn({1});
 }
 
+Text PracticeCard::standing() const
+{
+    return joined(
+        {own_.back() < survey_->n ? phrase("Click two numbers, or one twice, to add them.") : Text(),
+         standingOf(own_, *survey_)},
+        " ");
+}
+
 void PracticeCard::setSurvey(std::shared_ptr<const ChainSurvey> survey)
 {
     const bool isNew = survey_ && survey_->n != survey->n;
@@ -39,7 +47,7 @@ void PracticeCard::setSurvey(std::shared_ptr<const ChainSurvey> survey)
     if (isNew) {
         setOwn({1});
     } else {
-        status_->setText(standingOf(own_, *survey_));
+        status_->setText(standing());
     }
 }
 
@@ -79,7 +87,7 @@ void PracticeCard::readTyped()
     graph_->select({});
     graph_->setChain(chainThrough(own_), ChainGraph::Detail::Whole);
     graph_->scrollToEnd();
-    status_->setText(survey_ ? standingOf(own_, *survey_) : Text());
+    status_->setText(survey_ ? standing() : Text());
 }
 
 } // namespace expound::ui

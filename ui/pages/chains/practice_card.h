@@ -28,6 +28,7 @@ private:
     void pick(int element);
     void setOwn(const std::vector<Integer>& elements);
     void readTyped();
+    Text standing() const;
 
     std::shared_ptr<const ChainSurvey> survey_;
     std::vector<Integer> own_{1};
