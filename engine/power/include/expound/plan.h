@@ -15,7 +15,7 @@ public:
     /// The exponent may be 0 or negative. `method` is a spec, as in <expound/methods.h>.
     ///
     /// Throws Error, also if the plan would have more than 131,072 operations. A search for an addition chain
-    /// returns only when it has ended, which for "chain:strategy=exact" can take hours.
+    /// returns only when it has ended, which can take seconds.
     explicit PowerPlan(const Integer& exponent, std::string_view method = {});
 
     /// For g₀^e₀ · g₁^e₁ · …, with one exponent for each base. Throws Error.
