@@ -3,6 +3,7 @@
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 
+#include <limits>
 #include <sstream>
 
 namespace expound::test {
@@ -22,6 +23,19 @@ private slots:
     void scriptsBecomeUnicodeWhereTheyCan()
     {
         QCOMPARE(plain(formula("g^{%1} R_{0} 2^{w−1} 2^{w}", -12)), "g⁻¹² R₀ 2^(w−1) 2^w");
+    }
+
+    void aLongNumberKeepsBothEnds()
+    {
+        for (int length = 1; length < 400; ++length) {
+            const Integer round = pow(Integer(10), length);
+            for (const Integer& x : {round, round - 1, -round, 1 - round, round / 7, 8 * round + 42}) {
+                const std::string all = x.str();
+                QCOMPARE(elided(x, 20),
+                         all.size() <= 20 ? all : all.substr(0, 6) + "…" + all.substr(all.size() - 6));
+                QCOMPARE(elided(x, std::numeric_limits<int>::max()), all);
+            }
+        }
     }
 
     void argumentsAreNeverMarkup()

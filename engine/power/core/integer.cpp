@@ -2,6 +2,7 @@
 
 #include "engine/power/core/input_error.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace expound {
@@ -89,11 +90,22 @@ std::string binaryDigits(const Integer& x)
 
 std::string elided(const Integer& x, int room)
 {
+    if (room >= 20 && mpz_fits_slong_p(raw(x)) != 0) {
+        return std::to_string(mpz_get_si(raw(x)));
+    }
+    const int kept = std::max(2, room / 3);
+    // Writing out a middle that is then dropped would be most of the cost of a long table.
+    constexpr int worthSkipping = 150;
+    if (const int length = static_cast<int>(mpz_sizeinbase(raw(x), 10)); length - worthSkipping > room) {
+        // That length may be 1 too large, so the head has `kept` digits or one more.
+        const Integer head = x / pow(Integer(10), length - kept - 1);
+        const Integer tailBound = pow(Integer(10), kept);
+        return head.str().substr(0, kept) + "…" + (abs(x) % tailBound + tailBound).str().substr(1);
+    }
     std::string digits = x.str();
     if (std::ssize(digits) <= room) {
         return digits;
     }
-    const std::size_t kept = std::max(2, room / 3);
     return digits.substr(0, kept) + "…" + digits.substr(digits.size() - kept);
 }
 

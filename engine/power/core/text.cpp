@@ -18,10 +18,21 @@ void append(std::vector<Span>& spans, std::string_view text, Script script)
     spans.back().text += text;
 }
 
+std::vector<std::string> eachInUtf8(std::u32string_view signs)
+{
+    std::vector<std::string> encoded;
+    for (const char32_t sign : signs) {
+        encoded.push_back(toUtf8({&sign, 1}));
+    }
+    return encoded;
+}
+
 std::string plainScript(const Span& span)
 {
     const bool raised = span.script == Script::Raised;
-    std::u32string shifted;
+    static const std::vector<std::string> raisedInUtf8 = eachInUtf8(raisedSigns);
+    static const std::vector<std::string> loweredInUtf8 = eachInUtf8(loweredSigns);
+    std::string shifted;
     for (const char c : span.text) {
         const std::size_t at = scriptableSigns.find(static_cast<char32_t>(c));
         if (at == std::u32string_view::npos) {
@@ -29,9 +40,9 @@ std::string plainScript(const Span& span)
                                  span.text.find("−") == std::string::npos;
             return (raised ? "^" : "_") + (oneTerm ? span.text : "(" + span.text + ")");
         }
-        shifted += (raised ? raisedSigns : loweredSigns)[at];
+        shifted += (raised ? raisedInUtf8 : loweredInUtf8)[at];
     }
-    return toUtf8(shifted);
+    return shifted;
 }
 
 } // namespace
@@ -42,12 +53,13 @@ void Text::appendTo(std::vector<Span>& spans, Script outer, const Translator& tr
         append(spans, owned_, outer);
         return;
     }
-    const std::string pattern =
-        kind_ == Kind::Phrase && translate ? translate(this->pattern()) : this->pattern();
+    const bool isTranslated = kind_ == Kind::Phrase && translate;
+    const std::string translation = isTranslated ? translate(this->pattern()) : std::string();
+    const std::string_view pattern = isTranslated ? translation.c_str() : this->pattern();
     Script script = outer;
     for (std::size_t at = 0; at < pattern.size(); ++at) {
         const char c = pattern[at];
-        const char next = pattern[at + 1];
+        const char next = at + 1 < pattern.size() ? pattern[at + 1] : '\0';
         if (c == '%' && next >= '1' && next - '1' < std::ssize(arguments_)) {
             arguments_[next - '1'].appendTo(spans, script, translate);
             ++at;
@@ -58,7 +70,7 @@ void Text::appendTo(std::vector<Span>& spans, Script outer, const Translator& tr
             script = outer;
         } else {
             const std::size_t end = std::min(pattern.find_first_of("%^_}", at + 1), pattern.size());
-            append(spans, std::string_view(pattern).substr(at, end - at), script);
+            append(spans, pattern.substr(at, end - at), script);
             at = end - 1;
         }
     }
@@ -80,9 +92,16 @@ std::vector<Span> Text::spans(const Translator& translate) const
 
 std::string Text::plain(const Translator& translate) const
 {
+    if (kind_ == Kind::Verbatim) {
+        return owned_;
+    }
     std::string text;
     for (const Span& span : spans(translate)) {
-        text += span.script == Script::Normal ? span.text : plainScript(span);
+        if (span.script == Script::Normal) {
+            text += span.text;
+        } else {
+            text += plainScript(span);
+        }
     }
     return text;
 }
