@@ -70,5 +70,7 @@ set_source_files_properties(labs/study/machine_info.cpp PROPERTIES SKIP_PRECOMPI
 
 # Teaching with them.
 expound_layer(teaching practice core plan methods execution problem report)
-expound_layer(teaching lesson core methods chains problem system compare rsa walkthrough leakage study practice report)
-target_link_libraries(expound_lesson PRIVATE nlohmann_json::nlohmann_json)
+expound_layer(teaching view core methods)
+target_link_libraries(expound_view PUBLIC nlohmann_json::nlohmann_json)
+expound_layer(teaching pages core methods chains problem compare rsa walkthrough leakage study practice view)
+expound_layer(teaching lesson core methods chains system report compare rsa leakage view pages)

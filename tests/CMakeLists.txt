@@ -1,6 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
-add_library(expound_test_support OBJECT support/suite.cpp support/cases.cpp)
+add_library(expound_test_support OBJECT support/suite.cpp support/cases.cpp support/random_views.cpp)
 target_link_libraries(expound_test_support PUBLIC expound_engine Qt6::Test)
 target_compile_definitions(expound_test_support PRIVATE EXPOUND_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 

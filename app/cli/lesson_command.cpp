@@ -21,7 +21,7 @@ Row rowOf(const Scene& scene, std::size_t number)
     const Question& question = scene.question;
     try {
         return {number,
-                pageOf(scene.view).id,
+                scene.view.page().id,
                 oneLine(scene.caption),
                 oneLine(question.ask),
                 oneLine(boost::join(question.choices, " / ")),

@@ -3,8 +3,8 @@
 #include "engine/power/core/limits.h"
 #include "engine/power/core/named.h"
 #include "engine/power/core/number_parser.h"
-#include "engine/power/methods/catalogue.h"
-#include "engine/teaching/lesson/walks.h"
+#include "engine/teaching/pages/catalogue.h"
+#include "engine/teaching/view/view_flags.h"
 
 #include <QCommandLineParser>
 
@@ -29,53 +29,59 @@ QSize parseSize(const QString& typed)
             parseNumberBetween(sides[1].toStdString(), phrase("The height"), 600, 8192)};
 }
 
-/// Wrong numbers are left for the page to explain, beside their fields.
-Example exampleFrom(const QCommandLineParser& parser)
-{
-    Example example = workedExamples().front();
-    if (parser.isSet("exponent")) {
-        example.method = defaultMethod().text();
-    }
-    for (const auto& [flag, text] : {std::pair("base", &example.base),
-                                     {"exponent", &example.exponent},
-                                     {"modulus", &example.modulus},
-                                     {"method", &example.method}}) {
-        if (parser.isSet(flag)) {
-            *text = parser.value(flag).toStdString();
-        }
-    }
-    parseMethodSpec(example.method);
-    if (parser.isSet("backend")) {
-        example.backend =
-            findNamed(backends(), &Backend::id, parser.value("backend").toStdString(), phrase("back end")).id;
-    }
-    return example;
-}
-
 std::optional<std::string> valueOf(const QCommandLineParser& parser, const char* flag)
 {
     return parser.isSet(flag) ? std::optional(parser.value(flag).toStdString()) : std::nullopt;
 }
 
+/// A flag that several pages share is named once, with all of them.
+QList<QCommandLineOption> optionsOfInputs()
+{
+    std::vector<const Input*> inputs;
+    std::map<std::string, std::vector<Text>> pagesByFlag;
+    for (const PageInfo* page : pages()) {
+        for (const Input& input : page->inputs) {
+            if (!pagesByFlag.contains(flagOf(input))) {
+                inputs.push_back(&input);
+            }
+            pagesByFlag[flagOf(input)].push_back(page->name);
+        }
+    }
+    QList<QCommandLineOption> options;
+    for (const Input* input : inputs) {
+        const Text help = formula("%1: %2", joined(pagesByFlag[flagOf(*input)], ", "), usageOf(*input));
+        options.emplace_back(QString::fromStdString(flagOf(*input)), QString::fromStdString(help.plain()),
+                             input->codec.shape == Codec::Shape::Switch ? "" : "VALUE");
+    }
+    return options;
+}
+
 std::vector<Scene> viewsFrom(const QCommandLineParser& parser)
 {
-    const int step = parseNumberBetween(valueOf(parser, "step").value_or("0"), phrase("The step"), 0,
-                                        std::numeric_limits<int>::max());
-    const bool opensArithmetic = parser.value("page").toLower() == "arithmetic";
-    const Topic& topic = findTopic(valueOf(parser, "topic").value_or("multiply"));
+    Flags flags;
+    for (const QString& name : parser.optionNames()) {
+        flags[name.toStdString()];
+    }
+    for (const QCommandLineOption& option : optionsOfInputs()) {
+        const QString name = option.names().front();
+        for (const QString& word : option.valueName().isEmpty() ? QStringList() : parser.values(name)) {
+            flags[name.toStdString()].push_back(word.toStdString());
+        }
+    }
+    const std::optional<std::string> step = valueOf(parser, "step");
+    const std::optional<std::string> named = valueOf(parser, "page");
+
     std::vector<Scene> views;
-    if (std::ranges::any_of(std::array{"base", "exponent", "modulus", "method", "backend", "step"},
-                            [&parser](const char* flag) { return parser.isSet(flag); })) {
-        views.push_back({.view = ExploreView{exampleFrom(parser)}, .step = step});
-    }
-    if (const std::optional<std::string> study = valueOf(parser, "study")) {
-        views.push_back({BenchmarkView{&findStudy(*study)}});
-    }
-    if (const std::optional<std::string> id = valueOf(parser, "analysis")) {
-        views.push_back({LeakageView{Experiment(findAnalysis(*id))}});
-    }
-    if (parser.isSet("topic") || (opensArithmetic && step > 0)) {
-        views.push_back({.view = exampleWalk(topic), .step = opensArithmetic ? step : 0});
+    for (const PageInfo* page : pages()) {
+        // The first page is the one that opens when none is named.
+        const bool takesStep =
+            step && page->hasSteps && (page == pages().front() || (named && page == &findPage(*named)));
+        if (const std::optional<View> view = viewOfFlags(flags, *page); view || takesStep) {
+            views.push_back({.view = view.value_or(page->opening),
+                             .step = takesStep ? parseNumberBetween(*step, phrase("The step"), 0,
+                                                                    std::numeric_limits<int>::max())
+                                               : page->openingStep});
+        }
     }
     return views;
 }
@@ -98,25 +104,16 @@ void readLessonFlags(const QCommandLineParser& parser, LaunchOptions& options)
     options.presents = parser.isSet("present");
 }
 
-} // namespace
-
-LaunchOptions parseLaunchOptions(const QStringList& arguments)
+void describeFlags(QCommandLineParser& parser)
 {
-    QCommandLineParser parser;
+    // Otherwise Qt's -platformtheme would be read as letters, with -h among them.
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser.setApplicationDescription("Shows how g^e mod n is computed.");
     parser.addPositionalArgument("FILE", "A lesson to open.", "[FILE]");
     parser.addOptions({
         {{"h", "help"}, "Print this help."},
         {"version", "Print the version."},
         {"page", "The page to open.", "NAME"},
-        {"base", "The base.", "G"},
-        {"exponent", "The exponent.", "E"},
-        {"modulus", "The modulus; empty for exponents alone.", "N"},
-        {"method", "Such as m-ary:m=8; see expound-cli methods.", "SPEC"},
-        {"backend", "division, barrett, montgomery or tuned.", "NAME"},
-        {"study", "The study of the Benchmark page.", "NAME"},
-        {"analysis", "The analysis of the Leakage page.", "NAME"},
-        {"topic", "The topic of the Arithmetic page.", "NAME"},
         {"step", "Show the state after K operations.", "K"},
         {"lesson", "A shipped lesson, such as lecture.", "NAME"},
         {"scene", "The lesson's scene to show, from 1.", "K"},
@@ -127,20 +124,33 @@ LaunchOptions parseLaunchOptions(const QStringList& arguments)
         {"size", "The window's size, such as 1024x768.", "WxH"},
         {"screenshot", "Wait for running work, save the window and exit.", "OUT.png"},
     });
-    if (!parser.parse(arguments)) {
-        throw InputError(phrase("%1; see expound --help.", inQuotes(parser.errorText().toStdString(), 40)));
-    }
+    parser.addOptions(optionsOfInputs());
+}
+
+} // namespace
+
+void answerHelpAndVersion(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    describeFlags(parser);
+    parser.parse(arguments);
     if (parser.isSet("help")) {
         parser.showHelp();
     }
     if (parser.isSet("version")) {
         parser.showVersion();
     }
+}
 
-    LaunchOptions options{.page = valueOf(parser, "page"),
-                          .views = viewsFrom(parser),
-                          .exponent = valueOf(parser, "exponent"),
-                          .start = parser.isSet("start")};
+LaunchOptions parseLaunchOptions(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    describeFlags(parser);
+    if (!parser.parse(arguments)) {
+        throw InputError(phrase("%1; see expound --help.", inQuotes(parser.errorText().toStdString(), 40)));
+    }
+    LaunchOptions options{
+        .page = valueOf(parser, "page"), .views = viewsFrom(parser), .start = parser.isSet("start")};
     readLessonFlags(parser, options);
     if (const std::optional<std::string> id = valueOf(parser, "language")) {
         options.language = findNamed(languages, &LanguageInfo::id, *id, phrase("language")).language;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/power/problem/examples.h"
 #include "engine/teaching/lesson/lesson.h"
 #include "ui/kit/state/language.h"
 #include "ui/kit/state/theme.h"
@@ -21,15 +20,16 @@ struct LaunchOptions {
     /// What the flags ask of each page that they are about.
     std::vector<Scene> views;
     std::optional<Language> language;
-    /// For the pages, besides Explore, that are about one exponent.
-    std::optional<std::string> exponent;
     bool start = false;
     std::optional<Scheme> scheme;
     std::optional<QSize> size;
     std::optional<QString> screenshot;
 };
 
-/// Prints and exits for --help and --version. Throws InputError.
+/// Prints and exits for --help and --version.
+void answerHelpAndVersion(const QStringList& arguments);
+
+/// Throws InputError.
 LaunchOptions parseLaunchOptions(const QStringList& arguments);
 
 } // namespace expound::ui

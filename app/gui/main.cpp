@@ -23,10 +23,7 @@ constexpr int badInput = 2;
 void prepare(MainWindow& window, const LaunchOptions& options)
 {
     for (const Scene& view : options.views) {
-        window.pages().pageAt(view.view.index()).open(view);
-    }
-    for (int i = 0; options.exponent && i < window.pages().count(); ++i) {
-        window.pages().pageAt(i).takeExponent(*options.exponent);
+        window.pages().pageOf(view.view).prepare(view);
     }
     if (options.lesson) {
         window.openShippedLesson(*options.lesson);
@@ -134,15 +131,19 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName("expound");
     QCoreApplication::setApplicationVersion(EXPOUND_VERSION);
     try {
-        // The flags are read before a display is needed, so that --help works without one.
-        const LaunchOptions options = parseLaunchOptions(QCoreApplication(argc, argv).arguments());
-        if (!hasDisplay() && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-            if (!options.screenshot) {
-                throw std::runtime_error("There is no display; use --screenshot OUT.png, or expound-cli.");
-            }
+        // These two need no display. The other flags are read once Qt has taken its own.
+        const QStringList arguments = QCoreApplication(argc, argv).arguments();
+        answerHelpAndVersion(arguments);
+        const bool isHeadless = !hasDisplay() && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") &&
+                                !arguments.contains("-platform") && !arguments.contains("--platform");
+        if (isHeadless) {
             qputenv("QT_QPA_PLATFORM", "offscreen");
         }
         const QApplication application(argc, argv);
+        const LaunchOptions options = parseLaunchOptions(QApplication::arguments());
+        if (isHeadless && !options.screenshot) {
+            throw std::runtime_error("There is no display; use --screenshot OUT.png, or expound-cli.");
+        }
         QApplication::setStyle("Fusion");
         return options.screenshot ? saveScreenshot(options) : runWindow(options);
     } catch (const std::exception& error) {

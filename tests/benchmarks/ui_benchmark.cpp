@@ -3,6 +3,9 @@
 #include "engine/labs/walkthrough/topics.h"
 #include "engine/power/core/random.h"
 #include "engine/power/methods/catalogue.h"
+#include "engine/teaching/pages/benchmark_view.h"
+#include "engine/teaching/pages/leakage_view.h"
+#include "engine/teaching/pages/walk_requests.h"
 #include "tests/ui/driver.h"
 #include "ui/kit/plots/plot.h"
 #include "ui/pages/lessons/shipped_lessons.h"
@@ -118,16 +121,15 @@ void measureWalks(Driver& app, Random& random)
 {
     const Integer n = random.exactBits(2048) | 1;
     const Integer a = random.below(n);
-    for (const WalkRequest& request : std::vector<WalkRequest>{{"multiply", {a, n}},
-                                                               {"karatsuba", {a, n}},
-                                                               {"divide", {a * a, n}},
-                                                               {"divide-doubling", {a * a, n}},
-                                                               {"montgomery", {a, a, n}},
-                                                               {"gcd", {a, n}}}) {
-        emit app.window.pages().currentPage().walkRequested(request);
+    const std::vector<std::pair<std::string_view, Operands>> walks{
+        {"multiply", {a, n}},      {"karatsuba", {a, n}},
+        {"divide", {a * a, n}},    {"divide-doubling", {a * a, n}},
+        {"montgomery", {a, a, n}}, {"gcd", {a, n}}};
+    for (const auto& [topic, operands] : walks) {
+        app.window.pages().showScene({walkOn(findTopic(topic), operands)});
         app.settle();
         auto* slider = app.find<QSlider>("Seek");
-        measure(app, fmt::format("2048 bits, {}: seek", request.topic), 100,
+        measure(app, fmt::format("2048 bits, {}: seek", topic), 100,
                 [&] { slider->setValue(static_cast<int>(random.word() % slider->maximum())); });
     }
 }

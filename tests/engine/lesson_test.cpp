@@ -2,7 +2,12 @@
 #include "engine/teaching/lesson/facts.h"
 #include "engine/teaching/lesson/lesson_file.h"
 #include "engine/teaching/lesson/lesson_store.h"
-#include "engine/teaching/lesson/private_keys.h"
+#include "engine/teaching/pages/benchmark_view.h"
+#include "engine/teaching/pages/catalogue.h"
+#include "engine/teaching/pages/chains_view.h"
+#include "engine/teaching/pages/explore_view.h"
+#include "engine/teaching/pages/rsa_view.h"
+#include "engine/teaching/view/page_info.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 
@@ -42,14 +47,14 @@ private slots:
         const Lesson lesson = decodeLesson(sample());
         QCOMPARE(encodeLesson(lesson), sample());
         const Scene& first = lesson.scenes.front();
-        QCOMPARE(std::get<ExploreView>(first.view).example.modulus, "17 * 23");
+        QCOMPARE(first.view.as<ExploreView>().example.modulus, "17 * 23");
         QCOMPARE(first.lastStep, 5);
         QCOMPARE(first.question.choices, (std::vector<std::string>{"S", "M"}));
-        QCOMPARE(std::get<BenchmarkView>(lesson.scenes[3].view).results->machine.gmp, "6.2.1");
-        QCOMPARE(std::get<RsaView>(lesson.scenes[6].view).message, Bytes("\0\xFFH", 3));
-        for (const PageInfo& page : pages()) {
-            QVERIFY(std::ranges::any_of(
-                lesson.scenes, [&page](const Scene& scene) { return &pageOf(scene.view) == &page; }));
+        QCOMPARE(lesson.scenes[3].view.as<BenchmarkView>().results->machine.gmp, "6.2.1");
+        QCOMPARE(lesson.scenes[6].view.as<RsaView>().message, Bytes("\0\xFFH", 3));
+        for (const PageInfo* page : pages()) {
+            QVERIFY(std::ranges::any_of(lesson.scenes,
+                                        [page](const Scene& scene) { return &scene.view.page() == page; }));
         }
     }
 
@@ -93,7 +98,7 @@ private slots:
             const StudySettings settings{.sizes = {512, 768}, .seconds = StudySettings::leastSeconds};
             const auto report = std::make_shared<const Report>(runStudy(*study, settings));
             const Lesson lesson = reopened({BenchmarkView{study, settings, report}});
-            QCOMPARE(printed(readableTable(*std::get<BenchmarkView>(lesson.scenes[0].view).results)),
+            QCOMPARE(printed(readableTable(*lesson.scenes[0].view.as<BenchmarkView>().results)),
                      printed(readableTable(*report)));
 
             // With any one row gone, it is either still whole enough to show, or refused.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/teaching/pages/explore_view.h"
 #include "ui/shell/main_window.h"
 
 #include <QAbstractButton>

@@ -1,3 +1,4 @@
+#include "engine/teaching/pages/catalogue.h"
 #include "tests/support/cases.h"
 #include "tests/support/process.h"
 #include "tests/support/suite.h"
@@ -43,8 +44,8 @@ private slots:
     void everyCardIsAPicture()
     {
         Publisher app;
-        for (const PageInfo& page : pages() | std::views::take(pages().size() - 1)) {
-            app.window.showPage(page.id);
+        for (const PageInfo* page : pages() | std::views::take(pages().size() - 1)) {
+            app.window.showPage(page->id);
             app.settle();
             for (const ui::Card* card : app.findAll<ui::Card>()) {
                 const QString name = card->accessibleName();

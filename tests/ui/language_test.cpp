@@ -1,4 +1,6 @@
 #include "engine/teaching/lesson/facts.h"
+#include "engine/teaching/pages/catalogue.h"
+#include "engine/teaching/pages/explore_view.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -66,8 +68,8 @@ private slots:
             }
             return texts.filter(english).join('\n') + app.layoutFault();
         };
-        for (const PageInfo& page : pages()) {
-            app.window.showPage(page.id);
+        for (const PageInfo* page : pages()) {
+            app.window.showPage(page->id);
             QCOMPARE(englishShown(), "");
         }
         for (const std::string_view name : ui::shippedLessonNames) {
@@ -107,11 +109,11 @@ private slots:
     void helpFollowsThePage()
     {
         Driver app;
-        for (const PageInfo& page : pages()) {
-            app.window.showPage(page.id);
+        for (const PageInfo* page : pages()) {
+            app.window.showPage(page->id);
             app.activate();
             app.press(Qt::Key_F1);
-            QVERIFY(app.find<QTextBrowser>()->toPlainText().trimmed().startsWith(plain(page.name)));
+            QVERIFY(app.find<QTextBrowser>()->toPlainText().trimmed().startsWith(plain(page->name)));
         }
         app.click("Glossary");
         VERIFY_CONTAINS(app.find<QTextBrowser>()->toPlainText(), "Montgomery ladder");

@@ -1,5 +1,6 @@
 #include "engine/teaching/lesson/facts.h"
 #include "engine/teaching/lesson/lesson_file.h"
+#include "engine/teaching/pages/catalogue.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -181,7 +182,7 @@ private slots:
             hall.window.openShippedLesson(name);
             for (const Scene& scene : lesson.scenes) {
                 hall.settle();
-                pagesSeen.insert(scene.view.index());
+                pagesSeen.insert(indexOfPage(scene.view.page()));
                 QCOMPARE(plain(hall.window.pages().currentPage().problem()), "");
                 QVERIFY2(hall.stageFault().isEmpty(),
                          qPrintable(hall.stageFault() + " in " + hall.caption()));

@@ -1,5 +1,8 @@
 #include "engine/teaching/lesson/lesson_file.h"
 #include "engine/teaching/lesson/lesson_store.h"
+#include "engine/teaching/pages/benchmark_view.h"
+#include "engine/teaching/pages/catalogue.h"
+#include "engine/teaching/pages/chains_view.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -68,8 +71,8 @@ private slots:
         Author app;
         app.type("Exponent e", "0b11010");
         app.press(Qt::Key_Right, {}, 2);
-        for (const PageInfo& page : pages()) {
-            app.window.showPage(page.id);
+        for (const PageInfo* page : pages()) {
+            app.window.showPage(page->id);
             app.settle();
             app.add();
         }
@@ -105,7 +108,7 @@ private slots:
         later.click("Keep this view");
         later.click("Compare");
         QVERIFY(!later.find<QPushButton>("Keep this view")->isEnabled());
-        QCOMPARE(std::get<ChainsView>(decodeLesson(later.saved()).scenes[1].view).exponent, "77");
+        QCOMPARE(decodeLesson(later.saved()).scenes[1].view.as<ChainsView>().exponent, "77");
     }
 
     void measuredTimesAreKeptWithTheirMachine()
@@ -117,7 +120,7 @@ private slots:
         const QString verdict = app.shown("Verdict");
         app.add();
         const Lesson lesson = decodeLesson(app.saved());
-        QCOMPARE(std::get<BenchmarkView>(lesson.scenes[0].view).results->machine.cpu, thisMachine().cpu);
+        QCOMPARE(lesson.scenes[0].view.as<BenchmarkView>().results->machine.cpu, thisMachine().cpu);
         Author later;
         later.window.pages().showScene(lesson.scenes[0]);
         QVERIFY(!later.window.isBusy());

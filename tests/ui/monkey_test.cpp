@@ -1,3 +1,4 @@
+#include "engine/teaching/pages/catalogue.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -142,7 +143,7 @@ private slots:
             if (done < events) {
                 // Chance alone could miss a page.
                 if (constexpr int stay = 150; done++ % stay == 0) {
-                    monkey.window.showPage(pages()[done / stay % pages().size()].id);
+                    monkey.window.showPage(pages()[done / stay % pages().size()]->id);
                 }
                 ++eventsByPage[monkey.window.pages().currentIndex()];
                 ++turnsUnderWay;
@@ -158,7 +159,7 @@ private slots:
         loop.exec();
         QCOMPARE(eventsByPage.size(), pages().size());
         for (const auto& [page, count] : eventsByPage) {
-            qInfo("%s: %d", pages()[page].id.data(), count);
+            qInfo("%s: %d", pages()[page]->id.data(), count);
         }
     }
 };

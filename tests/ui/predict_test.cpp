@@ -1,4 +1,5 @@
 #include "engine/power/methods/catalogue.h"
+#include "engine/teaching/pages/explore_view.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -78,7 +79,7 @@ private slots:
     {
         Student app("2", "sliding", "The next operation");
         app.click("New problem");
-        QCOMPARE(std::get<ExploreView>(app.window.pages().currentPage().scene().view).example.method,
+        QCOMPARE(app.window.pages().currentPage().scene().view.as<ExploreView>().example.method,
                  parseMethodSpec("sliding:width=3").text());
     }
 

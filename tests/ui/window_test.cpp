@@ -1,3 +1,4 @@
+#include "engine/teaching/pages/catalogue.h"
 #include "tests/support/cases.h"
 #include "tests/support/process.h"
 #include "tests/support/suite.h"
@@ -50,11 +51,13 @@ private slots:
             for (const int percent : {80, 100, 200}) {
                 Driver app({.textPercent = percent}, size);
                 app.choose("Method", "Variable");
-                for (const PageInfo& page : pages()) {
-                    app.window.showPage(page.id);
+                for (const PageInfo* page : pages()) {
+                    app.window.showPage(page->id);
                     app.settle();
-                    const QString where =
-                        QString("%1 at %2 px and %3%: ").arg(plain(page.name)).arg(size.width()).arg(percent);
+                    const QString where = QString("%1 at %2 px and %3%: ")
+                                              .arg(plain(page->name))
+                                              .arg(size.width())
+                                              .arg(percent);
                     QVERIFY2(app.layoutFault().isEmpty(), qPrintable(where + app.layoutFault()));
                     QCOMPARE(app.window.size(), size);
                     QVERIFY2(app.find<QScrollArea>()->horizontalScrollBar()->maximum() == 0,
@@ -81,8 +84,8 @@ private slots:
     void everyControlHasANameAndTakesTab()
     {
         Driver app;
-        for (const PageInfo& page : pages()) {
-            app.window.showPage(page.id);
+        for (const PageInfo* page : pages()) {
+            app.window.showPage(page->id);
             for (const QWidget* widget : app.findAll()) {
                 const bool isInner = qobject_cast<QComboBox*>(widget->parentWidget()) != nullptr;
                 if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !isInner) {
@@ -136,6 +139,17 @@ private slots:
         QCOMPARE(QImage(file).pixelColor(2, 300), ui::themeOf(ui::Scheme::Dark).background);
         QCOMPARE(QDir(home.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
                  QStringList{"window.png"});
+    }
+
+    void qtTakesItsOwnFlags()
+    {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("window.png");
+        const Exit outcome =
+            runProgram(EXPOUND_GUI, {"-platform", "offscreen", "-platformtheme", "none", "-session", "1_2",
+                                     "--size", "800x600", "--screenshot", file});
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(QImage(file).size(), QSize(800, 600));
     }
 
     void wrongFlagsAreRefused()

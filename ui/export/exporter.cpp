@@ -132,9 +132,9 @@ void Exporter::saveRun(Page& page)
     Scene run = page.scene();
     run.step = timeline.first;
     if (!run.showsSteps()) {
-        run.focus = pageOf(run.view).focuses.front().focus;
+        run.focus = run.view.page().focuses.front().focus;
     }
-    saveSlides({plainText(pageOf(run.view).name).toStdString(), {run}});
+    saveSlides({plainText(run.view.page().name).toStdString(), {run}});
 }
 
 void Exporter::saveSlides(const Lesson& lesson)

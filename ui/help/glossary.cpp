@@ -1,4 +1,4 @@
-#include "ui/help/help_text.h"
+#include "ui/help/general_help.h"
 
 namespace expound::ui {
 

@@ -38,9 +38,13 @@ HelpDialog::HelpDialog(const Appearance& appearance, QWidget* parent) : QDialog(
     connect(&tabs_, &QButtonGroup::idClicked, this, &HelpDialog::showTopic);
 }
 
-void HelpDialog::showPage(std::size_t index)
+void HelpDialog::showPage(const Page& page)
 {
-    topics_.front() = helpOnPage(index);
+    HelpTopic& topic = topics_.front() = page.help();
+    topic.title = page.info().name;
+    topic.entries.push_back(
+        {phrase("Export"),
+         phrase("In the File menu, or by a right click on a card: pictures, tables and slides.")});
     tabs_.button(0)->click();
     show();
     raise();

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/help/help_text.h"
+#include "ui/help/general_help.h"
+#include "ui/kit/page/page.h"
 #include "ui/kit/state/appearance.h"
 
 #include <QButtonGroup>
@@ -14,7 +15,7 @@ class HelpDialog : public QDialog {
 public:
     HelpDialog(const Appearance& appearance, QWidget* parent);
 
-    void showPage(std::size_t index);
+    void showPage(const Page& page);
 
 private:
     void showTopic();

@@ -117,7 +117,7 @@ void MainWindow::joinLessons()
     // The view of another page would not fit the scene's words.
     const auto offerToKeep = [this, keep] {
         keep->setEnabled(stage_->run().isRunning() &&
-                         &shownPage() == &pages().pageAt(stage_->run().scene().view.index()));
+                         &shownPage() == &pages().pageOf(stage_->run().scene().view));
     };
     connect(&pages(), &QStackedWidget::currentChanged, this, offerToKeep);
     connect(&stage_->run(), &LessonRun::sceneChanged, this, [this, keep, offerToKeep] {
@@ -250,7 +250,7 @@ void MainWindow::showHelp()
     if (help_ == nullptr) {
         help_ = new HelpDialog(appearance_, this);
     }
-    help_->showPage(pages().indexOf(&shownPage()));
+    help_->showPage(shownPage());
 }
 
 void MainWindow::showTitle()
@@ -265,12 +265,7 @@ void MainWindow::showTitle()
 void MainWindow::takeOver(MainWindow& other)
 {
     for (int i = 0; i < pages().count(); ++i) {
-        try {
-            pages().pageAt(i).takeOver(other.pages().pageAt(i));
-        } catch (const InputError&) {
-            // A page with a wrong entry starts afresh.
-            continue;
-        }
+        pages().pageAt(i).takeOver(other.pages().pageAt(i));
     }
     if (other.document_.isModified() || !other.document_.lesson().scenes.empty() ||
         !other.document_.path().empty()) {

@@ -28,7 +28,7 @@ public:
 
     PageStack& pages() const { return stage_->pages(); }
     /// Throws InputError if there is no such page.
-    void showPage(std::string_view id) { showPageAt(findPageIndex(id)); }
+    void showPage(std::string_view id) { showPageAt(indexOfPage(findPage(id))); }
 
     // Each of these two shows the lesson's first scene. They throw InputError.
     void openLesson(const std::filesystem::path& path) { files_->open(path); }

@@ -1,6 +1,6 @@
 #include "ui/shell/navigation_bar.h"
 
-#include "engine/teaching/lesson/pages.h"
+#include "engine/teaching/pages/catalogue.h"
 #include "ui/kit/widgets/controls.h"
 
 #include <QActionGroup>
@@ -12,8 +12,8 @@ NavigationBar::NavigationBar(Appearance& appearance) : appearance_(appearance)
 {
     setObjectName("bar");
     auto* tabs = new WrapLayout(appearance, 0.1);
-    for (int id = 0; const PageInfo& page : pages()) {
-        QPushButton* button = makeSwitch(page.name);
+    for (int id = 0; const PageInfo* page : pages()) {
+        QPushButton* button = makeSwitch(page->name);
         button->setShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + id)));
         tabs_.addButton(button, id++);
         tabs->add(button);

@@ -1,6 +1,6 @@
 #include "ui/shell/view_capture.h"
 
-#include "engine/teaching/lesson/private_keys.h"
+#include "engine/teaching/view/page_info.h"
 #include "ui/kit/widgets/file_dialogs.h"
 #include "ui/kit/widgets/question_box.h"
 
@@ -22,26 +22,36 @@ Scene sceneOf(Page& page)
     return scene;
 }
 
+void takeWithConsent(QWidget* window, const Scene& scene, const std::function<void(const Scene&)>& take)
+{
+    if (!mayHoldPrivateKey(scene.view)) {
+        return take(scene);
+    }
+    const Reply keep{phrase("Keep it in the lesson"), [take, scene] { take(scene); }};
+    if (const std::optional<View> open = withPublicKeyOnly(scene.view)) {
+        askUser(window,
+                phrase("This view holds a private key. Anyone who gets the lesson's file could read it. "
+                       "With the public key only, the scene can encrypt and no more."),
+                {{phrase("Public key only"), [take, open] { take({*open}); }}, keep});
+    } else {
+        askUser(window,
+                phrase("This view holds a long number, which may be part of a private key. Anyone who "
+                       "gets the lesson's file could read it."),
+                {keep});
+    }
+}
+
 } // namespace
 
 void captureView(Page& page, const std::function<void(const Scene&)>& take)
 {
-    warnOnFailure(page.window(), [&] {
-        const Scene scene = sceneOf(page);
-        if (!mayHoldPrivateKey(scene.view)) {
-            return take(scene);
-        }
-        const Reply keep{phrase("Keep it in the lesson"), [take, scene] { take(scene); }};
-        if (const std::optional<View> open = withPublicKeyOnly(scene.view)) {
-            askUser(page.window(),
-                    phrase("This view holds a private key. Anyone who gets the lesson's file could read it. "
-                           "With the public key only, the scene can encrypt and no more."),
-                    {{phrase("Public key only"), [take, open] { take({*open}); }}, keep});
+    QWidget* window = page.window();
+    warnOnFailure(window, [&] {
+        const auto goOn = [window, take, scene = sceneOf(page)] { takeWithConsent(window, scene, take); };
+        if (const Text omission = page.omission(); !omission.empty()) {
+            askUser(window, omission, {{phrase("Go on"), goOn}});
         } else {
-            askUser(page.window(),
-                    phrase("This view holds a long number, which may be part of a private key. Anyone who "
-                           "gets the lesson's file could read it."),
-                    {keep});
+            goOn();
         }
     });
 }

@@ -4,8 +4,8 @@
 
 namespace expound::ui {
 
-/// Hands the page's present view to `take`. If that may hold a private key, the user is asked first, and may
-/// refuse. A page with a wrong entry gives a warning instead.
+/// Hands the page's present view to `take`. If that may hold a private key, or lacks something on screen, the
+/// user is asked first, and may refuse. A page with a wrong entry gives a warning instead.
 void captureView(Page& page, const std::function<void(const Scene&)>& take);
 
 } // namespace expound::ui

@@ -36,7 +36,7 @@ void LessonRun::turn(Turn turn)
 void LessonRun::takeKeptTurns()
 {
     const auto isWaiting = [this] {
-        return scene().showsSteps() && pages_.pageAt(scene().view.index()).player()->isWaiting();
+        return scene().showsSteps() && pages_.pageOf(scene().view).player()->isWaiting();
     };
     while (!keptTurns_.empty() && isRunning() && !isWaiting()) {
         const Turn first = keptTurns_.front();
@@ -64,7 +64,7 @@ Player* LessonRun::player() const
     }
     // The user may have followed a link to another page.
     Page& page = pages_.currentPage();
-    return &page == &pages_.pageAt(scene().view.index()) && page.problem().empty() ? page.player() : nullptr;
+    return &page == &pages_.pageOf(scene().view) && page.problem().empty() ? page.player() : nullptr;
 }
 
 bool LessonRun::hasStepAhead() const

@@ -1,13 +1,6 @@
 #include "ui/stage/page_stack.h"
 
-#include "engine/teaching/lesson/walks.h"
-#include "ui/pages/arithmetic/arithmetic_page.h"
-#include "ui/pages/benchmark/benchmark_page.h"
-#include "ui/pages/chains/chains_page.h"
-#include "ui/pages/compare/compare_page.h"
-#include "ui/pages/explore/explore_page.h"
-#include "ui/pages/leakage/leakage_page.h"
-#include "ui/pages/rsa/rsa_page.h"
+#include "ui/pages/catalogue.h"
 
 #include <ranges>
 
@@ -15,21 +8,15 @@ namespace expound::ui {
 
 PageStack::PageStack(Appearance& appearance)
 {
-    auto* arithmetic = new ArithmeticPage(appearance);
-    for (Page* page :
-         std::initializer_list<Page*>{new ExplorePage(appearance), new ComparePage(appearance),
-                                      new ChainsPage(appearance), new BenchmarkPage(appearance),
-                                      new LeakagePage(appearance), new RsaPage(appearance), arithmetic}) {
+    for (Page* page : makePages(appearance)) {
         addWidget(page);
-        connect(page, &Page::exploreRequested, this,
-                [this](const Example& example) { showScene({ExploreView{example}}); });
-        connect(page, &Page::walkRequested, this, [this, arithmetic](const WalkRequest& request) {
-            walkOrigin_ = currentIndex();
-            showScene({viewOf(request)});
-            arithmetic->offerWayBack();
+        connect(page, &Page::viewRequested, this, [this](const View& view) {
+            origin_ = currentIndex();
+            showScene({view});
+            currentPage().offerWayBack();
         });
+        connect(page, &Page::backRequested, this, [this] { showPage(origin_); });
     }
-    connect(arithmetic, &ArithmeticPage::backRequested, this, [this] { showPage(walkOrigin_); });
 }
 
 void PageStack::showPage(std::size_t index)
@@ -40,8 +27,8 @@ void PageStack::showPage(std::size_t index)
 
 void PageStack::showScene(const Scene& scene)
 {
-    pageAt(scene.view.index()).open(scene);
-    showPage(scene.view.index());
+    pageOf(scene.view).open(scene);
+    showPage(indexOfPage(scene.view.page()));
 }
 
 bool PageStack::isBusy() const

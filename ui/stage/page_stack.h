@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/teaching/pages/catalogue.h"
 #include "ui/kit/page/page.h"
 
 #include <QStackedWidget>
@@ -12,6 +13,7 @@ public:
     explicit PageStack(Appearance& appearance);
 
     Page& pageAt(std::size_t index) const { return *static_cast<Page*>(widget(static_cast<int>(index))); }
+    Page& pageOf(const View& view) const { return pageAt(indexOfPage(view.page())); }
     Page& currentPage() const { return pageAt(currentIndex()); }
     void showPage(std::size_t index);
     /// Loads it into its page, and shows that.
@@ -19,8 +21,8 @@ public:
     bool isBusy() const;
 
 private:
-    /// The page that Arithmetic's Back leads to.
-    int walkOrigin_ = 0;
+    /// The page that last asked for a view of another.
+    int origin_ = 0;
 };
 
 } // namespace expound::ui

@@ -50,6 +50,8 @@ struct RsaKey {
     std::vector<Integer> primes;
     Variant variant = Variant::Crt;
 
+    bool operator==(const RsaKey&) const = default;
+
     bool isPrivate() const { return d != 0; }
     // These need the primes.
     Integer phi() const;

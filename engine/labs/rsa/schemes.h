@@ -16,6 +16,8 @@ struct PaddingScheme {
     Padding padding = Padding::None;
     /// One of hashNames.
     std::string_view hash = "sha256";
+
+    bool operator==(const PaddingScheme&) const = default;
 };
 
 // With no padding these run on our engine, in textbook blocks; with one, they give the bytes that openssl

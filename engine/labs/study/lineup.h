@@ -18,6 +18,8 @@ struct StudySettings {
     /// In place of the key's.
     std::optional<Integer> exponent;
     Seed seed = 1;
+
+    bool operator==(const StudySettings&) const = default;
 };
 
 /// The exponentiation that all contestants of one size do.

@@ -74,13 +74,4 @@ Digit parseRadix(std::string_view typed)
     return radix.convert_to<Digit>();
 }
 
-Digit WalkRequest::fittingRadix() const
-{
-    constexpr int mostBitsByHand = 64;
-    if (bitLength(operands.back()) > mostBitsByHand) {
-        return mostRadix;
-    }
-    return topic == "montgomery" && gcd(operands.back(), 10) != 1 ? 16 : 10;
-}
-
 } // namespace expound

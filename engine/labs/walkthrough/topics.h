@@ -29,13 +29,4 @@ const Topic& findTopic(std::string_view id);
 /// Throws InputError.
 Digit parseRadix(std::string_view typed);
 
-/// What another page asks to have opened up.
-struct WalkRequest {
-    std::string_view topic;
-    Operands operands;
-
-    /// 10 for numbers that could be done by hand, and else a word; in any case one that the topic can use.
-    Digit fittingRadix() const;
-};
-
 } // namespace expound

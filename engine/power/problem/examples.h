@@ -4,6 +4,9 @@
 #include "engine/power/core/text.h"
 #include "engine/power/problem/problem.h"
 
+#include <array>
+#include <tuple>
+
 namespace expound {
 
 /// A problem as one would type it.
@@ -18,6 +21,13 @@ struct Example {
     std::string backend;
     /// Further bases, each with its exponent.
     std::vector<std::array<std::string, 2>> times;
+
+    /// Whatever their titles.
+    bool operator==(const Example& other) const
+    {
+        return std::tie(base, exponent, modulus, method, backend, times) ==
+               std::tie(other.base, other.exponent, other.modulus, other.method, other.backend, other.times);
+    }
 };
 
 Example exampleOf(const Problem& problem);

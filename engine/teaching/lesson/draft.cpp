@@ -1,7 +1,7 @@
 #include "engine/teaching/lesson/draft.h"
 
-#include "engine/teaching/lesson/json_place.h"
 #include "engine/teaching/lesson/lesson_file.h"
+#include "engine/teaching/view/json_place.h"
 
 #include <array>
 #include <limits>

@@ -3,12 +3,17 @@
 #include "engine/labs/compare/comparison.h"
 #include "engine/labs/leakage/outcome.h"
 #include "engine/labs/report/escaping.h"
+#include "engine/labs/rsa/key.h"
+#include "engine/power/chains/strategies.h"
 #include "engine/power/core/named.h"
 #include "engine/power/core/number_parser.h"
 #include "engine/power/core/quantity.h"
 #include "engine/teaching/lesson/scene_operands.h"
+#include "engine/teaching/pages/benchmark_view.h"
+#include "engine/teaching/pages/leakage_view.h"
 
 #include <boost/algorithm/string.hpp>
+#include <fmt/ranges.h>
 
 namespace expound {
 
@@ -34,11 +39,10 @@ struct Asked {
 
     double measuredRatio() const
     {
-        const auto* benchmark = std::get_if<BenchmarkView>(&view);
-        if (benchmark == nullptr || !benchmark->results) {
+        if (resultsIn(view) == nullptr) {
             throw InputError(phrase("This needs a scene of the Benchmark page that has been run."));
         }
-        const ReportRow& row = benchmark->results->at(words[0], benchmark->shownBits);
+        const ReportRow& row = resultsIn(view)->at(words[0], view.as<BenchmarkView>().shownBits);
         if (!row.isMeasured()) {
             throw InputError(phrase("That row was not measured."));
         }
@@ -78,11 +82,10 @@ Text meanSaving(const Asked& asked)
 
 Text finding(const Asked& asked)
 {
-    const auto* leakage = std::get_if<LeakageView>(&asked.view);
-    if (leakage == nullptr) {
+    if (!asked.view.is<LeakageView>()) {
         throw InputError(phrase("This needs a scene of the Leakage page."));
     }
-    return runExperiment(leakage->experiment, asked.progress)->headline();
+    return runExperiment(asked.view.as<LeakageView>().experiment, asked.progress)->headline();
 }
 
 const std::vector<Fact>& facts()
@@ -212,7 +215,7 @@ std::vector<FactOffer> factsOnOffer(const View& view)
     std::vector<FactOffer> offers;
     for (const Fact& fact : facts()) {
         std::string written(fact.id);
-        bool applies = fact.value != finding || std::holds_alternative<LeakageView>(view);
+        bool applies = fact.value != finding || view.is<LeakageView>();
         for (const std::string_view operand : fact.operands) {
             const std::optional<std::string> offered = operandOnOffer(operand, view);
             applies = applies && offered;

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "engine/teaching/lesson/view.h"
+#include "engine/power/core/progress.h"
+#include "engine/power/core/text.h"
+#include "engine/teaching/view/view.h"
 
 namespace expound {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/teaching/lesson/pages.h"
+#include "engine/teaching/pages/words_view.h"
 
 namespace expound {
 
@@ -21,7 +21,7 @@ struct Scene {
     static constexpr int mostSteps = 100'000'000;
 
     View view = WordsView();
-    Focus focus = pageOf(view).focuses.front().focus;
+    Focus focus;
     /// Where it opens. The cuts of an exponent are the steps below 0.
     int step = 0;
     /// Where Next leaves it. Without one it runs to its end.
@@ -29,9 +29,8 @@ struct Scene {
     std::string caption;
     Question question;
 
-    bool isWordsAlone() const { return std::holds_alternative<WordsView>(view); }
-    /// The sweep stands on a page with steps, but shows none.
-    bool showsSteps() const { return pageOf(view).hasSteps && focus != Focus::Sweep; }
+    bool isWordsAlone() const { return view.is<WordsView>(); }
+    bool showsSteps() const { return view.page().hasSteps && !view.page().infoOn(focus).standsStill; }
 };
 
 struct Lesson {

@@ -2,13 +2,14 @@
 
 #include "engine/power/core/limits.h"
 #include "engine/power/core/unicode.h"
-#include "engine/teaching/lesson/view_json.h"
+#include "engine/teaching/pages/catalogue.h"
+#include "engine/teaching/view/json_place.h"
+#include "engine/teaching/view/page_info.h"
+#include "engine/teaching/view/view_json.h"
 
 namespace expound {
 
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 constexpr int formatVersion = 1;
 
@@ -40,14 +41,13 @@ Scene readScene(const JsonPlace& place)
 {
     constexpr int mostSteps = Scene::mostSteps;
     place.allowOnly({"page", "inputs", "focus", "step", "last_step", "caption", "question"});
-    const std::size_t page = place["page"].parsed(findPageIndex);
-    Scene scene{.view = place.has("inputs") || &pages()[page] != &pageOf(WordsView())
-                            ? readView(place["inputs"], page)
-                            : WordsView(),
+    const PageInfo& page = place["page"].parsed(findPage);
+    Scene scene{.view = place.has("inputs") || !page.inputs.empty() ? readView(place["inputs"], page)
+                                                                    : page.blank,
                 .step = place.wholeOr("step", 0, -mostSteps, mostSteps),
                 .caption = wordsIn(place, "caption")};
     if (place.has("focus")) {
-        scene.focus = place["focus"].among(pages()[page].focuses, &FocusInfo::id).focus;
+        scene.focus = place["focus"].among(page.focuses, &FocusInfo::id).focus;
     }
     if (place.has("last_step")) {
         scene.lastStep = place["last_step"].whole(scene.step, mostSteps);
@@ -58,10 +58,10 @@ Scene readScene(const JsonPlace& place)
     return scene;
 }
 
-Json sceneJson(const Scene& scene)
+OrderedJson sceneJson(const Scene& scene)
 {
-    const PageInfo& page = pageOf(scene.view);
-    Json json{{"page", page.id}};
+    const PageInfo& page = scene.view.page();
+    OrderedJson json{{"page", page.id}};
     if (!scene.caption.empty()) {
         json["caption"] = scene.caption;
     }
@@ -70,7 +70,7 @@ Json sceneJson(const Scene& scene)
             {"ask", question.ask}, {"choices", question.choices}, {"answer", question.answer}};
     }
     if (page.focuses.size() > 1) {
-        json["focus"] = std::ranges::find(page.focuses, scene.focus, &FocusInfo::focus)->id;
+        json["focus"] = page.infoOn(scene.focus).id;
     }
     if (page.hasSteps) {
         json["step"] = scene.step;
@@ -78,7 +78,7 @@ Json sceneJson(const Scene& scene)
     if (page.hasSteps && scene.lastStep) {
         json["last_step"] = *scene.lastStep;
     }
-    if (Json inputs = viewJson(scene.view); !inputs.empty()) {
+    if (OrderedJson inputs = viewJson(scene.view); !inputs.empty()) {
         json["inputs"] = std::move(inputs);
     }
     return json;
@@ -108,9 +108,10 @@ Lesson decodeLesson(const Bytes& file)
 
 Bytes encodeLesson(const Lesson& lesson)
 {
-    Json json{{"expound_lesson", formatVersion}, {"title", lesson.title}, {"scenes", Json::array()}};
+    OrderedJson json{
+        {"expound_lesson", formatVersion}, {"title", lesson.title}, {"scenes", OrderedJson::array()}};
     std::ranges::transform(lesson.scenes, std::back_inserter(json["scenes"]), sceneJson);
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    return json.dump(2, ' ', false, OrderedJson::error_handler_t::replace) + '\n';
 }
 
 } // namespace expound

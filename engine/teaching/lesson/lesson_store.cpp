@@ -2,7 +2,7 @@
 
 #include "engine/power/core/limits.h"
 #include "engine/teaching/lesson/lesson_file.h"
-#include "engine/teaching/lesson/private_keys.h"
+#include "engine/teaching/view/page_info.h"
 
 #include <fmt/ranges.h>
 #include <openssl/sha.h>

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "engine/teaching/lesson/view.h"
+#include "engine/teaching/view/view.h"
+
+#include <optional>
+#include <string>
 
 namespace expound {
 

@@ -1,29 +1,82 @@
 #include "ui/kit/page/page.h"
 
+#include "engine/teaching/view/view_json.h"
 #include "ui/kit/widgets/controls.h"
 
 namespace expound::ui {
 
-Page::Page(Appearance& appearance) : appearance_(appearance)
+Page::Page(Appearance& appearance, const PageInfo& info)
+    : appearance_(appearance), form_(appearance, info.opening), awaitedStep_(info.openingStep)
 {
     // A click on anything but a field gives the page the focus, and with it the keys.
     setFocusPolicy(Qt::ClickFocus);
     connect(&appearance, &Appearance::changed, this, &Page::arrange);
+    connect(&form_, &Form::edited, this, [this](Effect effect) {
+        if (effect == Effect::Compute) {
+            attempt([this] { follow(); });
+        }
+        arrange();
+    });
+}
+
+int Page::step()
+{
+    return player() != nullptr ? awaitedStep_.value_or(player()->position()) : 0;
+}
+
+Scene Page::scene()
+{
+    if (const std::optional<InputError> refusal = form_.refusal()) {
+        throw InputError(*refusal);
+    }
+    return {.view = withoutStrayEntries(form_.view()), .focus = likelyFocus(), .step = step()};
+}
+
+void Page::prepare(const Scene& scene)
+{
+    focus_ = scene.focus;
+    awaitedStep_ = scene.step;
+    form_.open(scene.view);
 }
 
 void Page::open(const Scene& scene)
 {
-    focus_ = scene.focus;
-    isAwake_ = true;
-    load(scene);
-    arrange();
+    prepare(scene);
+    loadAwaited();
 }
 
-QWidget* Page::formWithNotice(QWidget* form)
+void Page::takeOver(Page& other)
+{
+    prepare({.view = other.form_.view(), .focus = other.focus_, .step = other.step()});
+}
+
+void Page::loadAwaited()
+{
+    if (const std::optional<int> awaited = std::exchange(awaitedStep_, {})) {
+        attempt([&] { load(*awaited); });
+        arrange();
+    }
+}
+
+void Page::attempt(const std::function<void()>& work)
+{
+    std::optional<InputError> failure = form_.refusal();
+    try {
+        if (!failure) {
+            return work();
+        }
+    } catch (const InputError& error) {
+        failure = error;
+    }
+    abandonWork();
+    showError(*failure);
+}
+
+QWidget* Page::formWithNotice(QWidget* controls)
 {
     notice_ = makeNotice();
     QBoxLayout* column = makeColumn(appearance_, 0.3);
-    column->addWidget(form);
+    column->addWidget(controls);
     column->addWidget(notice_);
     return hiddenOnStage(appearance_, widgetWith(column));
 }
@@ -43,15 +96,12 @@ void Page::recordProblem(const Text& message)
 
 void Page::showFailuresOf(const JobRunner& runner)
 {
-    connect(&runner, &JobRunner::failed, this,
-            [this](const InputError& error) { showProblem(error.message()); });
+    connect(&runner, &JobRunner::failed, this, &Page::showError);
 }
 
 void Page::showEvent(QShowEvent*)
 {
-    if (!std::exchange(isAwake_, true)) {
-        wake();
-    }
+    loadAwaited();
 }
 
 void Page::hideEvent(QHideEvent*)

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/teaching/lesson/lesson.h"
+#include "ui/kit/page/form.h"
+#include "ui/kit/page/help_topic.h"
 #include "ui/kit/state/appearance.h"
 #include "ui/kit/state/job_runner.h"
 #include "ui/kit/state/player.h"
@@ -9,53 +11,68 @@
 
 namespace expound::ui {
 
-/// What the window needs of each page, and what the pages share.
+/// What the window needs of each page, and what the pages share. A page's state is the view in its form.
 class Page : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Page(Appearance& appearance);
+    Page(Appearance& appearance, const PageInfo& info);
 
-    /// The inputs and the step as they stand. Throws InputError.
-    virtual Scene scene() = 0;
-    /// Needs a scene of this page.
+    const PageInfo& info() const { return form_.view().page(); }
+    /// The view and the step as they stand. Throws an InputError for an entry that the view could not take.
+    Scene scene();
+    /// What is on screen but would not be in the scene; empty if nothing.
+    virtual Text omission() const { return {}; }
+
+    // Each of these two needs a scene of this page.
     void open(const Scene& scene);
-    /// Opens what the same page of another window shows. Throws InputError.
-    void takeOver(Page& other)
-    {
-        if (other.isAwake_) {
-            open(other.scene());
-        }
-    }
+    /// Computes nothing until the page is next shown.
+    void prepare(const Scene& scene);
+    /// Carries on what the same page of another window shows.
+    void takeOver(Page& other);
+
     /// Null if the page has no steps.
     virtual Player* player() { return nullptr; }
-
-    virtual void takeExponent(const std::string&) {}
     /// Presses the main button.
     virtual void start() { player()->perform(Move::PlayOrPause); }
     virtual bool isBusy() const = 0;
+    /// Without its title, which is the page's name.
+    virtual HelpTopic help() const = 0;
+    /// May show a button that emits backRequested(), until another scene opens.
+    virtual void offerWayBack() {}
 
     /// Why the results do not answer the inputs; empty if they do.
     const Text& problem() const { return problem_; }
 
 signals:
-    void walkRequested(const expound::WalkRequest& request);
-    void exploreRequested(const expound::Example& example);
+    /// Of another page.
+    void viewRequested(const expound::View& view);
+    void backRequested();
     void problemChanged();
 
 protected:
-    virtual void load(const Scene& scene) = 0;
-    /// Computes the opening example, when the page is first shown and no scene has come before.
-    virtual void wake() {}
-    bool isAwake() const { return isAwake_; }
-
+    // Each of these two brings the results in line with the view. An InputError goes to showError().
+    /// After a scene was opened at that step. The view must stay as it is.
+    virtual void load(int step) = 0;
+    /// After an edit.
+    virtual void follow() = 0;
+    /// After an entry was refused, so that no late result hides the message.
+    virtual void abandonWork() {}
     /// Shows and hides the cards, by shows() and by the page's own switches.
     virtual void arrange() {}
+    virtual Focus likelyFocus() const { return {}; }
+    virtual void showError(const InputError& error) { showProblem(error.message()); }
+
+    /// For a page whose constructor has computed its opening example.
+    void setLoaded() { awaitedStep_.reset(); }
+    /// Shows the error of a refused entry or of `work`.
+    void attempt(const std::function<void()>& work);
+
     /// Everything is shown, except while presenting.
     bool shows(Focus focus) const { return !appearance_.isPresenting() || focus == focus_; }
 
-    /// The form, and under it the notice of showProblem(). Both are hidden while presenting.
-    QWidget* formWithNotice(QWidget* form);
+    /// The controls, and under them the notice of showProblem(). Both are hidden while presenting.
+    QWidget* formWithNotice(QWidget* controls);
     /// These are dimmed for as long as showProblem() has a message.
     void setResults(std::vector<QWidget*> results) { results_ = std::move(results); }
     /// An empty message clears it.
@@ -65,13 +82,17 @@ protected:
     void showFailuresOf(const JobRunner& runner);
 
     Appearance& appearance_;
+    Form form_;
 
 private:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void loadAwaited();
+    int step();
 
-    Focus focus_ = Focus::Words;
-    bool isAwake_ = false;
+    Focus focus_;
+    /// Of a view that nothing has been computed for yet.
+    std::optional<int> awaitedStep_;
     Text problem_;
     QLabel* notice_ = nullptr;
     std::vector<QWidget*> results_;

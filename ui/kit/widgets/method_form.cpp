@@ -40,15 +40,15 @@ MethodForm::MethodForm(const Appearance& appearance)
     }
     row_->add(new Field(appearance, phrase("Method"), methods_), 1);
     for (const Parameter* parameter : allParameters()) {
-        inputs_.push_back(makeInput(*parameter));
-        inputs_.back().field->setToolTip(toolTipText(parameter->help));
-        row_->add(inputs_.back().field, parameter->kind == Parameter::Kind::Chain ? 4 : 0);
+        controls_.push_back(makeControl(*parameter));
+        controls_.back().field->setToolTip(toolTipText(parameter->help));
+        row_->add(controls_.back().field, parameter->kind == Parameter::Kind::Chain ? 4 : 0);
     }
     connect(methods_, &QComboBox::currentIndexChanged, this, [this] {
-        showInputs();
+        showControls();
         emit edited();
     });
-    showInputs();
+    showControls();
 }
 
 const Method& MethodForm::method() const
@@ -56,16 +56,12 @@ const Method& MethodForm::method() const
     return *catalogue()[methods_->currentIndex()];
 }
 
-MethodForm::Input MethodForm::makeInput(const Parameter& parameter)
+MethodForm::Control MethodForm::makeControl(const Parameter& parameter)
 {
     if (parameter.kind == Parameter::Kind::Chain) {
         QLineEdit* edit = makeNumberEdit(parameter.range());
-        const Input input{&parameter, new Field(appearance_, parameter.label, edit, 14), nullptr, edit};
-        connect(edit, &QLineEdit::textChanged, this, [this, input] {
-            reportChain(input);
-            emit edited();
-        });
-        return input;
+        connect(edit, &QLineEdit::textChanged, this, &MethodForm::edited);
+        return {&parameter, new Field(appearance_, parameter.label, edit, 14), nullptr, edit};
     }
     QComboBox* choice = makeChoice(parameter.label);
     connect(choice, &QComboBox::currentTextChanged, this, &MethodForm::edited);
@@ -101,55 +97,32 @@ MethodForm::Input MethodForm::makeInput(const Parameter& parameter)
             choice, choice->lineEdit()};
 }
 
-void MethodForm::reportChain(const Input& input)
+void MethodForm::showControls()
 {
-    try {
-        if (!input.edit->text().trimmed().isEmpty()) {
-            emit chainTyped(
-                std::get<std::vector<Integer>>(input.parameter->parse(textOf(input.edit))).back());
-        }
-    } catch (const InputError&) {
-        // spec() reports it.
-        return;
-    }
-}
-
-void MethodForm::clearChain()
-{
-    const QSignalBlocker blocker(this);
-    for (const Input& input : inputs_) {
-        if (input.parameter->kind == Parameter::Kind::Chain) {
-            input.edit->clear();
-        }
-    }
-}
-
-void MethodForm::showInputs()
-{
-    for (const Input& input : inputs_) {
-        input.field->setVisible(std::ranges::count(method().parameters, input.parameter) > 0);
+    for (const Control& control : controls_) {
+        control.field->setVisible(std::ranges::count(method().parameters, control.parameter) > 0);
     }
 }
 
 MethodSpec MethodForm::spec()
 {
     MethodSpec spec(method());
-    for (const Input& input : inputs_) {
-        input.field->setWrong(false);
+    for (const Control& control : controls_) {
+        control.field->setWrong(false);
     }
-    for (const Input& input : inputs_) {
-        if (input.field->isHidden()) {
+    for (const Control& control : controls_) {
+        if (control.field->isHidden()) {
             continue;
         }
-        const std::string typed = input.edit != nullptr ? textOf(input.edit) : std::string();
+        const std::string typed = control.edit != nullptr ? textOf(control.edit) : std::string();
         try {
-            if (input.edit == nullptr) {
-                spec.set(*input.parameter, input.choice->currentIndex());
+            if (control.edit == nullptr) {
+                spec.set(*control.parameter, control.choice->currentIndex());
             } else if (!isBlank(typed) && typed != plainText(phrase("best")).toStdString()) {
-                spec.set(*input.parameter, input.parameter->parse(typed));
+                spec.set(*control.parameter, control.parameter->parse(typed));
             }
         } catch (const InputError& error) {
-            input.field->setWrong(true);
+            control.field->setWrong(true);
             throw InputError(error.message(), Culprit::Method);
         }
     }
@@ -160,26 +133,27 @@ void MethodForm::setSpec(const MethodSpec& spec)
 {
     const QSignalBlocker blocker(this);
     methods_->setCurrentIndex(indexOf(catalogue(), &spec.method()));
-    for (const Input& input : inputs_) {
-        const Parameter& parameter = *input.parameter;
+    for (const Control& control : controls_) {
+        const Parameter& parameter = *control.parameter;
         const ParameterValue* given = spec.given(parameter);
-        if (input.edit == nullptr) {
-            input.choice->setCurrentIndex(spec.number(parameter));
+        control.field->setWrong(false);
+        if (control.edit == nullptr) {
+            control.choice->setCurrentIndex(spec.number(parameter));
         } else if (given != nullptr || parameter.fallback) {
-            input.edit->setText(
+            control.edit->setText(
                 QString::fromStdString(parameter.write(given != nullptr ? *given : *parameter.fallback)));
         } else {
-            input.edit->clear();
+            control.edit->clear();
         }
     }
 }
 
 void MethodForm::showTuned(const MethodSpec& tuned)
 {
-    for (const Input& input : inputs_) {
-        if (input.parameter->isTuned() && tuned.given(*input.parameter) != nullptr &&
-            input.edit->text().isEmpty()) {
-            input.edit->setPlaceholderText(plainText(phrase("best: %1", tuned.number(*input.parameter))));
+    for (const Control& control : controls_) {
+        if (control.parameter->isTuned() && tuned.given(*control.parameter) != nullptr &&
+            control.edit->text().isEmpty()) {
+            control.edit->setPlaceholderText(plainText(phrase("best: %1", tuned.number(*control.parameter))));
         }
     }
 }

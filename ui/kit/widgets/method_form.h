@@ -21,15 +21,12 @@ public:
     void showTuned(const MethodSpec& tuned);
     /// Stays at the end of the row, whatever the method.
     void addField(Field* field);
-    void clearChain();
 
 signals:
     void edited();
-    /// A typed chain is valid, and ends here.
-    void chainTyped(const expound::Integer& end);
 
 private:
-    struct Input {
+    struct Control {
         const Parameter* parameter;
         Field* field;
         /// A Choice has the first, a Chain the second, and a number both.
@@ -37,15 +34,14 @@ private:
         QLineEdit* edit = nullptr;
     };
 
-    Input makeInput(const Parameter& parameter);
-    void showInputs();
-    void reportChain(const Input& input);
+    Control makeControl(const Parameter& parameter);
+    void showControls();
 
     const Appearance& appearance_;
     WrapLayout* row_;
     QComboBox* methods_;
     /// One for each parameter of the catalogue, so that a value survives a change of method.
-    std::vector<Input> inputs_;
+    std::vector<Control> controls_;
 };
 
 } // namespace expound::ui

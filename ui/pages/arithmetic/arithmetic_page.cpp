@@ -2,13 +2,12 @@
 
 #include "engine/labs/walkthrough/primality.h"
 #include "engine/labs/walkthrough/sheet_table.h"
-#include "engine/teaching/lesson/walks.h"
 #include "ui/kit/page/page_layout.h"
 #include "ui/kit/widgets/progress_strip.h"
 
 namespace expound::ui {
 
-ArithmeticPage::ArithmeticPage(Appearance& appearance) : Page(appearance)
+ArithmeticPage::ArithmeticPage(Appearance& appearance) : Page(appearance, ArithmeticView::page())
 {
     sheetCard_->body().addWidget(sheet_, 1);
     sheetCard_->body().addWidget(why_);
@@ -26,12 +25,11 @@ ArithmeticPage::ArithmeticPage(Appearance& appearance) : Page(appearance)
     cards->add(sheetCard_, 3);
     cards->add(side_ = widgetWith(side), 1);
     QBoxLayout* content = makeContentColumn(appearance);
-    content->addWidget(formWithNotice(form_));
+    content->addWidget(formWithNotice(controls_));
     content->addWidget(new ProgressStrip(appearance, runner_, phrase("Computing")));
     content->addLayout(cards, 1);
     setLayout(pageLayout(appearance, content, transport_));
 
-    connect(form_, &WalkForm::edited, this, &ArithmeticPage::recompute);
     connect(&player_, &Player::moved, this, &ArithmeticPage::showStep);
     connect(&runner_, &JobRunner::busyChanged, &player_, &Player::setWaiting);
     connect(&appearance, &Appearance::presentingChanged, this, [this] { showStep(player_.position()); });
@@ -42,14 +40,14 @@ ArithmeticPage::ArithmeticPage(Appearance& appearance) : Page(appearance)
         backField_->hide();
         emit backRequested();
     });
-    present(std::make_shared<Walkthrough>(walkOf(form_->view())), {});
+    present(std::make_shared<Walkthrough>(view_.walk()), {}, 0);
+    setLoaded();
 }
 
-void ArithmeticPage::load(const Scene& scene)
+void ArithmeticPage::load(int step)
 {
     backField_->hide();
-    form_->load(std::get<ArithmeticView>(scene.view));
-    openingStep_ = scene.step;
+    compute(step);
 }
 
 /// In large type the sheet needs the whole width.
@@ -58,25 +56,25 @@ void ArithmeticPage::arrange()
     side_->setVisible(!appearance_.isPresenting());
 }
 
-void ArithmeticPage::recompute()
+void ArithmeticPage::compute(int step)
 {
-    openingStep_ = 0;
     player_.pause();
     runner_.compute(
-        [view = form_->view()](const Progress& progress) {
-            const auto walk = std::make_shared<const Walkthrough>(walkOf(view, progress));
+        [view = view_](const Progress& progress) {
+            const auto walk = std::make_shared<const Walkthrough>(view.walk(progress));
             return std::pair(walk, walk->tested && *walk->tested <= mostNumberInGrid
                                        ? testsPassedByBase(walk->tested->convert_to<int>())
                                        : std::vector<int>());
         },
-        [this](const auto& done) { present(done.first, done.second); });
+        [this, step](const auto& done) { present(done.first, done.second, step); });
 }
 
-void ArithmeticPage::present(const std::shared_ptr<const Walkthrough>& walk, const std::vector<int>& passed)
+void ArithmeticPage::present(const std::shared_ptr<const Walkthrough>& walk, const std::vector<int>& passed,
+                             int openingStep)
 {
     walk_ = walk;
     showProblem({});
-    sheetCard_->setTitle(form_->topic().name);
+    sheetCard_->setTitle(view_.topic->name);
     gridCard_->setVisible(!passed.empty());
     grid_->setPassed(passed);
     result_->setCopied([walk] { return Text(walk->resultForScripts()); });
@@ -91,7 +89,7 @@ void ArithmeticPage::present(const std::shared_ptr<const Walkthrough>& walk, con
             return step;
         };
     };
-    player_.load({.last = last, .nextGroupEnd = rowEnd(1), .previousGroupEnd = rowEnd(-1)}, openingStep_);
+    player_.load({.last = last, .nextGroupEnd = rowEnd(1), .previousGroupEnd = rowEnd(-1)}, openingStep);
 }
 
 void ArithmeticPage::showStep(int step)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/teaching/pages/arithmetic_view.h"
 #include "ui/kit/page/page.h"
 #include "ui/kit/state/job_runner.h"
 #include "ui/kit/state/qt_text.h"
@@ -13,36 +14,31 @@ namespace expound::ui {
 
 /// The arithmetic and number theory under an exponentiation, a step at a time.
 class ArithmeticPage : public Page {
-    Q_OBJECT
-
 public:
     explicit ArithmeticPage(Appearance& appearance);
 
-    /// Shows a button that leads back, until another scene opens.
-    void offerWayBack() { backField_->show(); }
-
-    Scene scene() override { return {.view = form_->view(), .step = player_.position()}; }
+    void offerWayBack() override { backField_->show(); }
     Player* player() override { return &player_; }
     bool isBusy() const override { return runner_.isBusy(); }
-
-signals:
-    void backRequested();
+    HelpTopic help() const override;
 
 private:
-    void load(const Scene& scene) override;
+    void load(int step) override;
+    void follow() override { compute(0); }
     void arrange() override;
 
-    void recompute();
-    void present(const std::shared_ptr<const Walkthrough>& walk, const std::vector<int>& passed);
+    void compute(int step);
+    void present(const std::shared_ptr<const Walkthrough>& walk, const std::vector<int>& passed,
+                 int openingStep);
     void showStep(int step);
 
+    const ArithmeticView& view_ = form_.inputs<ArithmeticView>();
     Player player_;
     std::shared_ptr<const Walkthrough> walk_;
-    int openingStep_ = 0;
 
     QPushButton* back_ = makeButton(phrase("← Back"));
     Field* backField_ = new Field(appearance_, {}, back_);
-    WalkForm* form_ = new WalkForm(appearance_, backField_);
+    WalkForm* controls_ = new WalkForm(appearance_, form_, backField_);
 
     Card* sheetCard_ = new Card(appearance_, phrase("Sheet"));
     SheetView* sheet_ = new SheetView(appearance_);

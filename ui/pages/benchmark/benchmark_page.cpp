@@ -3,33 +3,27 @@
 #include "engine/labs/study/report_chart.h"
 #include "engine/labs/study/report_data.h"
 #include "engine/labs/study/report_table.h"
+#include "engine/teaching/pages/explore_view.h"
 #include "ui/kit/page/page_layout.h"
 #include "ui/kit/widgets/progress_strip.h"
 
-#include <sstream>
-
 namespace expound::ui {
 
-namespace {
-
-constexpr int usualBits = 2048;
-
-} // namespace
-
-BenchmarkPage::BenchmarkPage(Appearance& appearance) : Page(appearance)
+BenchmarkPage::BenchmarkPage(Appearance& appearance) : Page(appearance, BenchmarkView::page())
 {
     fillChartCard();
     tableCard_->body().addWidget(table_, 1);
     QBoxLayout* content = makeContentColumn(appearance);
-    content->addWidget(formWithNotice(form_));
+    content->addWidget(formWithNotice(controls_));
     content->addWidget(new ProgressStrip(appearance, timer_, phrase("Measuring")));
     content->addWidget(chartCard_, 2);
     content->addWidget(tableCard_, 1);
     setLayout(pageLayout(appearance, content));
 
     connect(run_, &QPushButton::clicked, this, &BenchmarkPage::start);
-    connect(form_, &StudyForm::edited, this, &BenchmarkPage::followForm);
-    connect(size_, &QComboBox::currentIndexChanged, this, &BenchmarkPage::redraw);
+    const Form::Editor editor = form_.bind(view_.shownBits, [this] { showSize(); }, Effect::Arrange);
+    connect(size_, &QComboBox::currentIndexChanged, this,
+            [this, editor] { editor([this](BenchmarkView& view) { view.shownBits = shownBits(); }); });
     connect(plot_, &Plot::pointClicked, this, &BenchmarkPage::openRow);
     connect(table_, &QTableView::activated, this, [this](const QModelIndex& index) { openRow(index.row()); });
     connect(pin_, &QPushButton::clicked, this, [this] {
@@ -58,93 +52,90 @@ void BenchmarkPage::fillChartCard()
     pin_->hide();
 }
 
-Scene BenchmarkPage::scene()
-{
-    const bool isTimed = shown_ && shown_->study == &form_->study() && shown_->rounds > 0;
-    return {BenchmarkView{&form_->study(), form_->settings(),
-                          isTimed ? std::make_shared<const Report>(*shown_) : nullptr,
-                          shown_ ? shownBits() : usualBits}};
-}
-
 /// A scene's times stand apart from those measured here, which come back with the next edit.
-void BenchmarkPage::load(const Scene& scene)
+void BenchmarkPage::load(int)
 {
-    const auto& view = std::get<BenchmarkView>(scene.view);
     timer_.abandon();
     previewer_.abandon();
-    form_->setStudy(*view.study, view.settings);
-    size_->setCurrentIndex(std::max(0, size_->findData(view.shownBits)));
     showError(InputError({}));
-    if (view.results) {
-        present(*view.results, view.shownBits);
+    if (view_.results) {
+        present(*view_.results);
     } else {
-        preview(view.shownBits);
+        preview([] {});
     }
+}
+
+Text BenchmarkPage::omission() const
+{
+    return shown_ && pinned() != nullptr ? phrase("A scene keeps one run, so the pinned one is left out.")
+                                         : Text();
 }
 
 void BenchmarkPage::arrange()
 {
-    chartCard_->setVisible(shows(Focus::Chart));
-    tableCard_->setVisible(shows(Focus::Figures));
+    chartCard_->setVisible(shows(Part::Chart));
+    tableCard_->setVisible(shows(Part::Figures));
     redraw();
 }
 
 void BenchmarkPage::showError(const InputError& error)
 {
-    form_->blame(error.culprit());
+    controls_->blame(error.culprit());
     showProblem(error.message());
 }
 
 /// A study that has been run keeps its times until it is run again.
-void BenchmarkPage::followForm()
+void BenchmarkPage::follow()
 {
-    const Study& study = form_->study();
-    if (shown_ && shown_->study != &study) {
+    if (shown_ && shown_->study != view_.study) {
         timer_.abandon();
     }
-    previewer_.abandon();
     showError(InputError({}));
-    try {
-        form_->settings();
-        if (measured_.contains(&study)) {
-            present(measured_.at(&study), usualBits);
-        } else {
-            preview(usualBits);
-        }
-    } catch (const InputError& error) {
-        showError(error);
+    if (measured_.contains(view_.study)) {
+        return receive(measured_.at(view_.study));
     }
+    form_.note([](BenchmarkView& view) { view.results = {}; });
+    preview([this] { noteSize(); });
 }
 
-void BenchmarkPage::preview(int bits)
+void BenchmarkPage::preview(const std::function<void()>& then)
 {
-    previewer_.compute([&study = form_->study(), settings = form_->settings()](
+    previewer_.compute([&study = *view_.study, settings = view_.settings](
                            const Progress& progress) { return previewStudy(study, settings, progress); },
-                       [this, bits](const Report& report) { present(report, bits); });
+                       [this, then](const Report& report) {
+                           present(report);
+                           then();
+                       });
 }
 
 void BenchmarkPage::start()
 {
-    try {
-        timer_.start([this, &study = form_->study(),
-                      settings = form_->settings()](const Progress& progress, const JobRunner::Post& post) {
-            const auto deliver = [&](const Report& report) { post([this, report] { receive(report); }); };
+    attempt([this] {
+        showError(InputError({}));
+        timer_.start([this, &study = *view_.study, settings = view_.settings](const Progress& progress,
+                                                                              const JobRunner::Post& post) {
+            const auto deliver = [&](const Report& report) {
+                post([this, report] {
+                    measured_.insert_or_assign(report.study, report);
+                    receive(report);
+                });
+            };
             deliver(runStudy(study, settings, progress, deliver));
         });
-        showError(InputError({}));
-    } catch (const InputError& error) {
-        showError(error);
-    }
+    });
 }
 
 void BenchmarkPage::receive(const Report& report)
 {
-    measured_.insert_or_assign(report.study, report);
     previewer_.abandon();
-    present(report, usualBits);
+    form_.note([&report](BenchmarkView& view) {
+        view.results = report.rounds > 0 ? std::make_shared<const Report>(report) : nullptr;
+    });
+    present(report);
+    noteSize();
 }
 
-void BenchmarkPage::present(const Report& report, int openingBits)
+void BenchmarkPage::present(const Report& report)
 {
     if (!shown_ || shown_->sizes() != report.sizes()) {
         const QSignalBlocker blocker(size_);
@@ -152,10 +143,23 @@ void BenchmarkPage::present(const Report& report, int openingBits)
         for (const int bits : report.sizes()) {
             size_->addItem(plainText(phrase("%1 bits", bits)), bits);
         }
-        size_->setCurrentIndex(std::max(0, size_->findData(openingBits)));
     }
     shown_ = report;
+    showSize();
     redraw();
+}
+
+/// The first, if the report lacks the view's.
+void BenchmarkPage::showSize()
+{
+    const QSignalBlocker blocker(size_);
+    size_->setCurrentIndex(std::max(0, size_->findData(view_.shownBits)));
+}
+
+/// A caption's facts are about the size that the view names.
+void BenchmarkPage::noteSize()
+{
+    form_.note([this](BenchmarkView& view) { view.shownBits = shownBits(); });
 }
 
 const Report* BenchmarkPage::pinned() const
@@ -205,7 +209,7 @@ void BenchmarkPage::redraw()
 void BenchmarkPage::openRow(int index)
 {
     if (const std::optional<Problem>& problem = shown_->rows[index].problem) {
-        emit exploreRequested(exampleOf(*problem));
+        emit viewRequested(ExploreView{exampleOf(*problem)});
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/teaching/pages/benchmark_view.h"
 #include "ui/kit/page/page.h"
 #include "ui/kit/plots/plot.h"
 #include "ui/kit/state/job_runner.h"
@@ -14,37 +15,42 @@ class BenchmarkPage : public Page {
 public:
     explicit BenchmarkPage(Appearance& appearance);
 
-    Scene scene() override;
-
     void start() override;
     bool isBusy() const override { return timer_.isBusy() || previewer_.isBusy(); }
+    Text omission() const override;
+    HelpTopic help() const override;
 
 private:
-    void load(const Scene& scene) override;
-    void wake() override { followForm(); }
+    using Part = BenchmarkView::Part;
+
+    void load(int step) override;
+    void follow() override;
+    void abandonWork() override { previewer_.abandon(); }
     void arrange() override;
+    void showError(const InputError& error) override;
 
     void fillChartCard();
-    void followForm();
-    void preview(int bits);
-    void showError(const InputError& error);
+    void preview(const std::function<void()>& then);
+    /// Makes the report the view's results.
     void receive(const Report& report);
-    /// `openingBits` is shown if the sizes have changed.
-    void present(const Report& report, int openingBits);
+    void present(const Report& report);
+    void showSize();
+    void noteSize();
     void redraw();
     void openRow(int index);
     int shownBits() const { return size_->currentData().toInt(); }
     const Report* pinned() const;
 
+    const BenchmarkView& view_ = form_.inputs<BenchmarkView>();
     std::optional<Report> shown_;
     /// The last run of each study, and the one pinned for it.
     std::map<const Study*, Report> measured_;
     std::map<const Study*, Report> pinned_;
 
     QPushButton* run_ = makeButton(phrase("Run"), Look::Primary);
-    StudyForm* form_ = new StudyForm(appearance_, run_);
+    StudyForm* controls_ = new StudyForm(appearance_, form_, run_);
     Card* chartCard_ = new Card(appearance_, phrase("Chart"));
-    QComboBox* size_ = makeChoice(phrase("Size shown"));
+    QComboBox* size_ = makeChoice(form_.labelOf(view_.shownBits));
     QPushButton* pin_ = makeButton(phrase("Pin this run"), Look::Small);
 
     Plot* plot_ = new Plot(appearance_, phrase("Chart of times"), {40, 21});

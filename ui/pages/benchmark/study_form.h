@@ -1,40 +1,25 @@
 #pragma once
 
-#include "engine/labs/study/study.h"
-#include "ui/kit/widgets/field.h"
-#include "ui/kit/widgets/multi_choice.h"
+#include "engine/teaching/pages/benchmark_view.h"
+#include "ui/kit/page/form.h"
 
 namespace expound::ui {
 
 /// The choice of a study, and its settings.
 class StudyForm : public QWidget {
-    Q_OBJECT
-
 public:
     /// `runButton` ends the row.
-    StudyForm(const Appearance& appearance, QWidget* runButton);
+    StudyForm(const Appearance& appearance, Form& form, QWidget* runButton);
 
-    const Study& study() const { return *studies()[study_->currentIndex()]; }
-    /// Does not count as an edit.
-    void setStudy(const Study& study, const StudySettings& settings);
-    /// Throws InputError.
-    StudySettings settings() const;
     void blame(Culprit culprit) { exponentField_->setWrong(culprit == Culprit::Exponent); }
 
-signals:
-    void edited();
-
 private:
-    void showStudy();
+    Field* makeSizesField();
+    Field* makeMethodsField();
 
-    QComboBox* study_;
-    MultiChoice* sizes_;
-    MultiChoice* methods_;
-    QComboBox* backend_;
-    QLineEdit* seconds_;
-    QLineEdit* exponent_;
-    Field* methodsField_;
-    Field* exponentField_;
+    Form& form_;
+    const BenchmarkView& view_ = form_.inputs<BenchmarkView>();
+    Field* exponentField_ = nullptr;
 };
 
 } // namespace expound::ui

@@ -1,14 +1,14 @@
 #include "ui/pages/chains/chains_page.h"
 
-#include "engine/power/core/index_of.h"
 #include "engine/power/core/number_parser.h"
+#include "engine/teaching/pages/explore_view.h"
 #include "ui/kit/page/page_layout.h"
 #include "ui/kit/widgets/clipboard.h"
 #include "ui/kit/widgets/progress_strip.h"
 
 namespace expound::ui {
 
-ChainsPage::ChainsPage(Appearance& appearance) : Page(appearance)
+ChainsPage::ChainsPage(Appearance& appearance) : Page(appearance, ChainsView::page())
 {
     QPushButton* copy = makeButton(phrase("Copy as code"), Look::Small);
     QPushButton* step = makeButton(phrase("Step through it"), Look::Small);
@@ -33,9 +33,12 @@ ChainsPage::ChainsPage(Appearance& appearance) : Page(appearance)
     setResults({chainCard_, practice_, lengths_, treeCard_});
     setLayout(pageLayout(appearance, content));
 
-    connect(exponent_, &QLineEdit::textChanged, this, [this] { search(Effort::Glance); });
-    connect(strategy_, &QComboBox::currentIndexChanged, this, &ChainsPage::showChain);
-    connect(&lengths_->plot(), &Plot::pointClicked, strategy_, &QComboBox::setCurrentIndex);
+    bindOwnChain();
+    form_.whenChanged(view_.strategy, [this] { showChain(); });
+    connect(&lengths_->plot(), &Plot::pointClicked, this, [this](int strategy) {
+        form_.edit([strategy](ChainsView& view) { view.strategy = &chainStrategies()[strategy]; },
+                   Effect::Arrange);
+    });
     connect(practice_, &PracticeCard::exploreRequested, this, &ChainsPage::explore);
     showFailuresOf(runner_);
     connect(copy, &QPushButton::clicked, this, [this] {
@@ -52,87 +55,93 @@ ChainsPage::ChainsPage(Appearance& appearance) : Page(appearance)
 
 QLayout* ChainsPage::makeForm()
 {
-    exponent_->setText("191");
-    addItems(strategy_, chainStrategies(), &ChainStrategy::name);
-    strategy_->setCurrentIndex(strategy_->count() - 1);
     QPushButton* examples = makeButton(phrase("Examples"));
     QMenu* menu = addMenuTo(examples);
     for (const ChainExample& example : chainExamples()) {
-        menu->addAction(plainText(example.title), this, [this, &example] { takeExponent(example.exponent); });
+        menu->addAction(plainText(example.title), this, [this, &example] {
+            form_.edit([&example](ChainsView& view) {
+                view.exponent = example.exponent;
+                view.foundChain.clear();
+            });
+        });
     }
-    connect(build_, &QPushButton::toggled, this, &ChainsPage::arrange);
     QPushButton* searchButton = makeButton(phrase("Search"), Look::Primary);
     connect(searchButton, &QPushButton::clicked, this, &ChainsPage::start);
 
     auto* row = new WrapLayout(appearance_, 0.55);
-    row->add(new Field(appearance_, phrase("Exponent e"), exponent_, 12), 1);
+    row->add(form_.field(view_.exponent, 12), 1);
     row->add(new Field(appearance_, {}, examples));
-    row->add(new Field(appearance_, phrase("Strategy"), strategy_));
+    row->add(form_.field(view_.strategy, 0, Effect::Arrange));
     row->add(new Field(appearance_, {}, build_));
-    row->add(new Field(appearance_, phrase("Seconds"), seconds_, 4.5));
+    row->add(form_.field(view_.seconds, 4.5, Effect::Arrange));
     row->add(new Field(appearance_, {}, searchButton));
     return row;
 }
 
-Scene ChainsPage::scene()
+void ChainsPage::bindOwnChain()
 {
-    return {ChainsView{
-        .exponent = textOf(exponent_),
-        .strategy = &chainStrategies()[strategy_->currentIndex()],
-        .seconds = textOf(seconds_),
-        .ownChain = build_->isChecked() ? std::optional(practice_->own()) : std::nullopt,
-        .foundChain = survey_ && survey_->n == parseNumber(textOf(exponent_)) ? elementsOf(survey_->best())
-                                                                              : std::vector<Integer>(),
-    }};
+    const Form::Editor editor = form_.bind(
+        view_.ownChain,
+        [this] {
+            build_->setChecked(!view_.ownChain.empty());
+            practice_->resume(view_.ownChain.empty() ? std::vector<Integer>{1} : view_.ownChain);
+        },
+        Effect::Arrange);
+    const auto take = [this, editor] {
+        editor([this](ChainsView& view) {
+            view.ownChain = build_->isChecked() ? practice_->own() : std::vector<Integer>();
+        });
+    };
+    connect(build_, &QPushButton::toggled, this, take);
+    connect(practice_, &PracticeCard::ownChanged, this, take);
 }
 
-void ChainsPage::load(const Scene& scene)
+Text ChainsPage::omission() const
 {
-    const auto& view = std::get<ChainsView>(scene.view);
-    given_ = view.foundChain;
-    showFromStart(exponent_, view.exponent);
-    showFromStart(seconds_, view.seconds);
-    strategy_->setCurrentIndex(indexOf(chainStrategies(), view.strategy->id, &ChainStrategy::id));
-    build_->setChecked(view.ownChain.has_value());
-    practice_->resume(view.ownChain.value_or(std::vector<Integer>{1}));
+    return view_.ownChain.empty() || practice_->isTypedRight()
+               ? Text()
+               : phrase(
+                     "Your chain has a mistake as it is typed now, so the scene keeps it as it was before.");
+}
+
+void ChainsPage::load(int)
+{
     survey_.reset();
-    search(Effort::Glance);
+    search(Occasion::Opening);
 }
 
 void ChainsPage::arrange()
 {
-    chainCard_->setVisible(shows(Focus::Chain) && !build_->isChecked());
-    practice_->setVisible(shows(Focus::Chain) && build_->isChecked());
-    lengths_->setVisible(shows(Focus::Lengths));
-    treeCard_->setVisible(shows(Focus::Tree));
-    foot_->setVisible(shows(Focus::Lengths) || shows(Focus::Tree));
+    chainCard_->setVisible(shows(Part::Chain) && view_.ownChain.empty());
+    practice_->setVisible(shows(Part::Chain) && !view_.ownChain.empty());
+    lengths_->setVisible(shows(Part::Lengths));
+    treeCard_->setVisible(shows(Part::Tree));
+    foot_->setVisible(shows(Part::Lengths) || shows(Part::Tree));
 }
 
-void ChainsPage::search(Effort effort)
+void ChainsPage::search(Occasion occasion)
 {
-    if (!isAwake()) {
-        return;
-    }
-    const std::string seconds =
-        effort == Effort::Glance
-            ? "0.4"
-            : (seconds_->text().trimmed().isEmpty() ? seconds_->placeholderText() : seconds_->text())
-                  .toStdString();
-    runner_.start([this, seconds, given = given_, typed = textOf(exponent_)](const Progress& progress,
-                                                                             const JobRunner::Post& post) {
-        const Integer n = parseNumber(typed, Culprit::Exponent);
-        ChainSurvey::run(
-            n, parseDecimalBetween(seconds, phrase("Seconds"), 0, 86'400), progress,
-            [&](const ChainSurvey& survey) {
-                std::vector<int> path;
-                if (const AdditionChain* chain = survey.chainOf(findChainStrategy("power-tree"))) {
-                    std::ranges::transform(elementsOf(*chain), std::back_inserter(path),
-                                           [](const Integer& x) { return x.convert_to<int>(); });
+    runner_.start([this, occasion, view = view_](const Progress& progress, const JobRunner::Post& post) {
+        constexpr double glance = 0.4;
+        const Integer n = parseNumber(view.exponent, Culprit::Exponent);
+        const double seconds = occasion != Occasion::Button ? glance
+                               : isBlank(view.seconds)
+                                   ? ChainsView::usualSeconds
+                                   : parseDecimalBetween(view.seconds, phrase("Seconds"), 0, 86'400);
+        ChainSurvey::run(n, seconds, progress, [&](const ChainSurvey& survey) {
+            std::vector<int> path;
+            if (const AdditionChain* chain = survey.chainOf(findChainStrategy("power-tree"))) {
+                std::ranges::transform(elementsOf(*chain), std::back_inserter(path),
+                                       [](const Integer& x) { return x.convert_to<int>(); });
+            }
+            post([this, occasion, path,
+                  copy = std::make_shared<const ChainSurvey>(survey.knowing(view.foundChain))] {
+                receive(copy, path);
+                if (occasion != Occasion::Opening) {
+                    form_.note([this](ChainsView& kept) { kept.foundChain = elementsOf(survey_->best()); });
                 }
-                post([this, path, copy = std::make_shared<const ChainSurvey>(survey.knowing(given))] {
-                    receive(copy, path);
-                });
             });
+        });
     });
 }
 
@@ -159,24 +168,27 @@ void ChainsPage::receive(const std::shared_ptr<const ChainSurvey>& survey, const
 
 const AdditionChain* ChainsPage::shownChain() const
 {
-    return survey_ ? survey_->chainOf(chainStrategies()[strategy_->currentIndex()]) : nullptr;
+    return survey_ ? survey_->chainOf(*view_.strategy) : nullptr;
 }
 
 void ChainsPage::showChain()
 {
-    const ChainStrategy& strategy = chainStrategies()[strategy_->currentIndex()];
+    if (!survey_) {
+        return;
+    }
+    const ChainStrategy& strategy = *view_.strategy;
     const AdditionChain* chain = shownChain();
     graph_->setChain(chain != nullptr ? *chain : AdditionChain(), ChainGraph::Detail::Folded);
     summary_->setText(
         chain != nullptr ? survey_->describe(*chain)
-        : survey_ && strategy.takes(survey_->n)
+        : strategy.takes(survey_->n)
             ? phrase("The proof has not ended; press Search to give it longer.")
             : phrase("This strategy is limited to exponents up to %1.", strategy.mostNumber.value_or(0)));
 }
 
 void ChainsPage::explore(const std::vector<Integer>& elements)
 {
-    emit exploreRequested(exampleFor(elements.back(), "chain:steps=" + writeChain(elements)));
+    emit viewRequested(ExploreView{exampleFor(elements.back(), "chain:steps=" + writeChain(elements))});
 }
 
 } // namespace expound::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/teaching/pages/chains_view.h"
 #include "ui/kit/page/page.h"
 #include "ui/kit/plots/figure_card.h"
 #include "ui/kit/state/job_runner.h"
@@ -13,36 +14,32 @@ class ChainsPage : public Page {
 public:
     explicit ChainsPage(Appearance& appearance);
 
-    Scene scene() override;
-
-    void takeExponent(const std::string& typed) override
-    {
-        exponent_->setText(QString::fromStdString(typed));
-    }
-    void start() override { search(Effort::Full); }
+    void start() override { search(Occasion::Button); }
     bool isBusy() const override { return runner_.isBusy(); }
+    Text omission() const override;
+    HelpTopic help() const override;
 
 private:
-    enum class Effort { Glance, Full };
+    using Part = ChainsView::Part;
 
-    void load(const Scene& scene) override;
-    void wake() override { search(Effort::Glance); }
+    /// Only what the user asked for is noted in the view, so that an opened scene stays as it was.
+    enum class Occasion { Opening, Edit, Button };
+
+    void load(int step) override;
+    void follow() override { search(Occasion::Edit); }
     void arrange() override;
 
     QLayout* makeForm();
-    void search(Effort effort);
+    void bindOwnChain();
+    void search(Occasion occasion);
     void receive(const std::shared_ptr<const ChainSurvey>& survey, const std::vector<int>& treePath);
     void showChain();
     const AdditionChain* shownChain() const;
     void explore(const std::vector<Integer>& elements);
 
+    const ChainsView& view_ = form_.inputs<ChainsView>();
     std::shared_ptr<const ChainSurvey> survey_;
-    /// A scene's chain, which stands in for the search's best while it is shorter.
-    std::vector<Integer> given_;
 
-    QLineEdit* exponent_ = makeNumberEdit();
-    QComboBox* strategy_ = makeChoice(phrase("Strategy"));
-    QLineEdit* seconds_ = makeNumberEdit(formula("5"));
     QPushButton* build_ = makeSwitch(phrase("Build it yourself"));
     QWidget* foot_ = nullptr;
     Card* chainCard_ = new Card(appearance_, phrase("The chain"));

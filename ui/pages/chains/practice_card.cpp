@@ -81,13 +81,16 @@ void PracticeCard::readTyped()
     try {
         own_ = parseChain(textOf(typed_));
     } catch (const InputError& error) {
+        isTypedRight_ = false;
         return status_->setText(error.message());
     }
+    isTypedRight_ = true;
     picked_.reset();
     graph_->select({});
     graph_->setChain(chainThrough(own_), ChainGraph::Detail::Whole);
     graph_->scrollToEnd();
     status_->setText(survey_ ? standing() : Text());
+    emit ownChanged();
 }
 
 } // namespace expound::ui

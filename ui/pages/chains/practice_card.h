@@ -18,10 +18,13 @@ public:
     void setSurvey(std::shared_ptr<const ChainSurvey> survey);
 
     const std::vector<Integer>& own() const { return own_; }
+    /// Otherwise own() is the last chain that was.
+    bool isTypedRight() const { return isTypedRight_; }
     /// Towards the number of the next survey.
     void resume(const std::vector<Integer>& elements);
 
 signals:
+    void ownChanged();
     void exploreRequested(const std::vector<expound::Integer>& elements);
 
 private:
@@ -32,6 +35,7 @@ private:
 
     std::shared_ptr<const ChainSurvey> survey_;
     std::vector<Integer> own_{1};
+    bool isTypedRight_ = true;
     std::optional<int> picked_;
     ChainGraph* graph_;
     QLineEdit* typed_ = makeNumberEdit();

@@ -4,42 +4,15 @@
 #include "engine/power/core/number_parser.h"
 #include "engine/power/core/quantity.h"
 #include "engine/power/methods/catalogue.h"
+#include "engine/teaching/pages/explore_view.h"
 #include "ui/kit/page/page_layout.h"
 #include "ui/kit/widgets/progress_strip.h"
+
+#include <set>
 
 namespace expound::ui {
 
 namespace {
-
-struct Preset {
-    Text title;
-    std::string exponent;
-    std::vector<const char*> methods;
-};
-
-std::vector<Preset> presets()
-{
-    return {
-        {phrase("11678 by six methods"),
-         "11678",
-         {"binary-lr", "m-ary:m=4", "m-ary:m=8", "modified-m-ary:m=8", "clnw:width=3", "sliding:width=3"}},
-        {phrase("250: binary, m = 4 or m = 8?"), "250", {"binary-lr", "m-ary:m=4", "m-ary:m=8"}},
-        {phrase("26 from the left and from the right"), "26", {"binary-lr", "binary-rl"}},
-        {phrase("65537, where windows do not help"),
-         "65537",
-         {"binary-lr", "m-ary:m=4", "m-ary:m=8", "m-ary:m=8,table=reduced", "sliding:width=3"}},
-        {phrase("A random 2048-bit exponent"),
-         Random(freshSeed()).exactBits(2048).str(),
-         {"binary-lr", "m-ary", "modified-m-ary", "sliding", "naf", "ladder"}},
-    };
-}
-
-std::vector<MethodSpec> methodsOf(const Preset& preset)
-{
-    std::vector<MethodSpec> methods;
-    std::ranges::transform(preset.methods, std::back_inserter(methods), parseMethodSpec);
-    return methods;
-}
 
 RaceView::Lane laneOf(const MethodSpec& method, const Integer& exponent, const Progress& progress)
 {
@@ -51,9 +24,8 @@ RaceView::Lane laneOf(const MethodSpec& method, const Integer& exponent, const P
 
 } // namespace
 
-ComparePage::ComparePage(Appearance& appearance) : Page(appearance), methods_(methodsOf(presets().front()))
+ComparePage::ComparePage(Appearance& appearance) : Page(appearance, CompareView::page())
 {
-    exponent_->setText(QString::fromStdString(presets().front().exponent));
     raceCard_->body().addWidget(race_, 1);
     raceCard_->setData({[this](TableFormat) { return race_->table(); }});
     setResults({raceCard_, verdict_});
@@ -65,10 +37,6 @@ ComparePage::ComparePage(Appearance& appearance) : Page(appearance), methods_(me
     content->addWidget(sweep_, 1);
     setLayout(pageLayout(appearance, content));
 
-    for (const QLineEdit* edit : {exponent_, squareCost_}) {
-        connect(edit, &QLineEdit::textChanged, this, &ComparePage::recompute);
-    }
-    connect(keyBits_, &QComboBox::currentIndexChanged, this, &ComparePage::wake);
     connect(&player_, &Player::moved, this, [this](int step) {
         race_->setStep(step);
         transport_->setStatus(phrase("Step %1 of %2", step, race_->longest()));
@@ -76,9 +44,10 @@ ComparePage::ComparePage(Appearance& appearance) : Page(appearance), methods_(me
     connect(race_, &RaceView::opened, this, &ComparePage::openLane);
     connect(race_, &RaceView::removed, this, [this](int lane) {
         if (shownMethods_.size() > 1) {
-            methods_ = shownMethods_;
-            methods_.erase(methods_.begin() + lane);
-            recompute();
+            form_.edit([this, lane](CompareView& view) {
+                view.methods = shownMethods_;
+                view.methods.erase(view.methods.begin() + lane);
+            });
         }
     });
     connect(sweep_, &SweepPanel::methodChosen, this, &ComparePage::add);
@@ -86,28 +55,37 @@ ComparePage::ComparePage(Appearance& appearance) : Page(appearance), methods_(me
     connect(&runner_, &JobRunner::failed, this, [this](const InputError& error) {
         showProblem(error.message());
         // A method that could not be added is dropped again, since it has no row to remove.
-        methods_ =
-            methods_.size() > shownMethods_.size() && !shownMethods_.empty() ? shownMethods_ : methods_;
+        if (mayDropMethod_ && view_.methods.size() > shownMethods_.size() && !shownMethods_.empty()) {
+            form_.note([this](CompareView& view) { view.methods = shownMethods_; });
+        }
     });
 }
 
 QLayout* ComparePage::makeForm()
 {
-    for (const int bits : {16, 32, 64, 128, 256, 512, 1024, 2048, 3072, 4096, 8192}) {
-        keyBits_->addItem(QString::number(bits), bits);
-    }
-    keyBits_->setCurrentIndex(keyBits_->findData(2048));
-    connect(asTable_, &QPushButton::toggled, sweep_, &SweepPanel::showTable);
-
     auto* row = new WrapLayout(appearance_, 0.55);
-    row->add(new Field(appearance_, phrase("Exponent e"), exponent_, 10), 1);
+    row->add(form_.field(view_.exponent, 10), 1);
     row->add(new Field(appearance_, {}, makeAddButton()));
     row->add(new Field(appearance_, {}, makeExamplesButton()));
-    row->add(new Field(appearance_, phrase("An S costs (M)"), squareCost_, 6.5));
+    row->add(form_.field(view_.squareCost, 6.5));
     row->add(new Field(appearance_, {}, makeMeasureButton()));
-    row->add(new Field(appearance_, phrase("Key bits"), keyBits_));
-    row->add(new Field(appearance_, {}, asTable_));
+    row->add(makeKeyBitsField());
+    row->add(new Field(appearance_, {}, form_.switchFor(view_.showsSweepAsTable)));
     return row;
+}
+
+Field* ComparePage::makeKeyBitsField()
+{
+    QComboBox* choice = makeChoice(form_.labelOf(view_.keyBits));
+    for (const int bits : {16, 32, 64, 128, 256, 512, 1024, 2048, 3072, 4096, 8192}) {
+        choice->addItem(QString::number(bits), bits);
+    }
+    const Form::Editor editor =
+        form_.bind(view_.keyBits, [this, choice] { chooseNumber(choice, view_.keyBits, view_.keyBits); });
+    connect(choice, &QComboBox::currentIndexChanged, this, [editor, choice] {
+        editor([choice](CompareView& view) { view.keyBits = choice->currentData().toInt(); });
+    });
+    return form_.labelled(view_.keyBits, choice);
 }
 
 QPushButton* ComparePage::makeAddButton()
@@ -152,10 +130,12 @@ QPushButton* ComparePage::makeMeasureButton()
     for (const Backend& backend : backends()) {
         menu->addAction(plainText(phrase("On the back end %1", backend.id)), this, [this, &backend] {
             measurer_.compute(
-                [&backend, bits = keyBits()](const Progress& progress) {
+                [&backend, bits = view_.keyBits](const Progress& progress) {
                     return measureSquareCost(bits, backend, progress);
                 },
-                [this](double cost) { squareCost_->setText(plainText(fixed(cost, 2))); });
+                [this](double cost) {
+                    form_.edit([cost](CompareView& view) { view.squareCost = fixed(cost, 2).plain(); });
+                });
         });
     }
     return button;
@@ -165,107 +145,86 @@ QPushButton* ComparePage::makeExamplesButton()
 {
     QPushButton* button = makeButton(phrase("Examples"));
     QMenu* menu = addMenuTo(button);
-    for (int i = 0; const Preset& listed : presets()) {
+    for (int i = 0; const CompareExample& listed : compareExamples()) {
         menu->addAction(plainText(listed.title), this, [this, index = i++] {
-            const Preset preset = presets()[index];
-            methods_ = methodsOf(preset);
-            takeExponent(preset.exponent);
-            recompute();
+            form_.edit([example = compareExamples()[index]](CompareView& view) {
+                view.exponent = example.exponent;
+                view.methods = example.methods;
+            });
         });
     }
     return button;
 }
 
-Scene ComparePage::scene()
+void ComparePage::load(int step)
 {
-    return {.view = CompareView{textOf(exponent_), methods_, textOf(squareCost_), keyBits(),
-                                asTable_->isChecked()},
-            .focus = asTable_->isChecked() ? Focus::Sweep : Focus::Race,
-            .step = player_.position()};
+    mayDropMethod_ = false;
+    planRace(step);
 }
 
-void ComparePage::load(const Scene& scene)
+void ComparePage::planRace(int step)
 {
-    const auto& view = std::get<CompareView>(scene.view);
-    methods_ = view.methods;
-    showFromStart(exponent_, view.exponent);
-    showFromStart(squareCost_, view.squareCost);
-    chooseNumber(keyBits_, view.keyBits, view.keyBits);
-    asTable_->setChecked(view.showsSweepAsTable);
-    wake();
-    openingStep_ = scene.step;
+    sweep_->sweep(view_.keyBits);
+    runner_.compute(
+        [view = view_](const Progress& progress) {
+            Race race{parseNumber(view.exponent, Culprit::Exponent), parseSquareCost(view.squareCost)};
+            for (const MethodSpec& method : view.methods) {
+                race.lanes.push_back(laneOf(method, race.exponent, progress));
+            }
+            return race;
+        },
+        [this, step](const Race& race) { present(race, step); });
 }
 
-void ComparePage::wake()
+void ComparePage::follow()
 {
-    sweep_->sweep(keyBits());
-    recompute();
+    mayDropMethod_ = true;
+    planRace(info().openingStep);
 }
 
 void ComparePage::arrange()
 {
-    raceCard_->setVisible(shows(Focus::Race));
-    transport_->setVisible(shows(Focus::Race));
-    sweep_->setVisible(shows(Focus::Sweep));
+    raceCard_->setVisible(shows(Part::Race));
+    transport_->setVisible(shows(Part::Race));
+    sweep_->setVisible(shows(Part::Sweep));
+    sweep_->showTable(view_.showsSweepAsTable);
 }
 
 void ComparePage::add(const MethodSpec& method)
 {
-    if (std::ranges::count(methods_, method) == 0) {
-        methods_.push_back(method);
-        recompute();
+    if (std::ranges::count(view_.methods, method) == 0) {
+        form_.edit([&method](CompareView& view) { view.methods.push_back(method); });
     }
 }
 
-void ComparePage::recompute()
+void ComparePage::present(const Race& race, int step)
 {
-    struct Race {
-        Integer exponent;
-        double squareCost;
-        std::vector<RaceView::Lane> lanes;
-    };
-    const auto plan = [typed = textOf(exponent_), cost = textOf(squareCost_),
-                       methods = methods_](const Progress& progress) {
-        Race race{parseNumber(typed, Culprit::Exponent), parseSquareCost(cost)};
-        for (const MethodSpec& method : methods) {
-            race.lanes.push_back(laneOf(method, race.exponent, progress));
-        }
-        return race;
-    };
-    if (!isAwake()) {
-        return;
+    showProblem({});
+    shownExponent_ = race.exponent;
+    shownMethods_ = view_.methods;
+    std::vector<MethodCost> costs;
+    std::set<int> finishes{0};
+    for (const RaceView::Lane& lane : race.lanes) {
+        costs.push_back(lane.cost);
+        finishes.insert(static_cast<int>(lane.letters.size()));
     }
-    openingStep_ = std::numeric_limits<int>::max();
-    runner_.compute(plan, [this](const Race& race) {
-        showProblem({});
-        shownExponent_ = race.exponent;
-        shownMethods_ = methods_;
-        std::vector<MethodCost> costs;
-        std::set<int> finishes{0};
-        for (const RaceView::Lane& lane : race.lanes) {
-            costs.push_back(lane.cost);
-            finishes.insert(static_cast<int>(lane.letters.size()));
-        }
-        race_->setLanes(race.lanes, race.squareCost, keyBits());
-        raceCard_->setRemark(phrase("tables for a %1-bit modulus", keyBits()),
-                             phrase("click a row to step through it"));
-        verdict_->setText(comparisonVerdict(costs, race.squareCost));
-        sweep_->setSquareCost(race.squareCost);
-        player_.load(
-            {.last = race_->longest(),
-             .nextGroupEnd =
-                 [finishes](int step) {
-                     return step >= *finishes.rbegin() ? step : *finishes.upper_bound(step);
-                 },
-             .previousGroupEnd =
-                 [finishes](int step) { return step <= 0 ? 0 : *std::prev(finishes.lower_bound(step)); }},
-            openingStep_);
-    });
+    race_->setLanes(race.lanes, race.squareCost, view_.keyBits);
+    raceCard_->setRemark(phrase("tables for a %1-bit modulus", view_.keyBits),
+                         phrase("click a row to step through it"));
+    verdict_->setText(comparisonVerdict(costs, race.squareCost));
+    sweep_->setSquareCost(race.squareCost);
+    player_.load(
+        {.last = race_->longest(),
+         .nextGroupEnd =
+             [finishes](int from) { return from >= *finishes.rbegin() ? from : *finishes.upper_bound(from); },
+         .previousGroupEnd =
+             [finishes](int from) { return from <= 0 ? 0 : *std::prev(finishes.lower_bound(from)); }},
+        step);
 }
 
 void ComparePage::openLane(int lane)
 {
-    emit exploreRequested(exampleFor(shownExponent_, shownMethods_[lane].text()));
+    emit viewRequested(ExploreView{exampleFor(shownExponent_, shownMethods_[lane].text())});
 }
 
 } // namespace expound::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/teaching/pages/compare_view.h"
 #include "ui/kit/page/page.h"
 #include "ui/kit/widgets/field.h"
 #include "ui/kit/widgets/transport_bar.h"
@@ -13,41 +14,43 @@ class ComparePage : public Page {
 public:
     explicit ComparePage(Appearance& appearance);
 
-    void takeExponent(const std::string& typed) override
-    {
-        exponent_->setText(QString::fromStdString(typed));
-    }
-    Scene scene() override;
     Player* player() override { return &player_; }
     bool isBusy() const override { return runner_.isBusy() || measurer_.isBusy() || sweep_->isBusy(); }
+    HelpTopic help() const override;
 
 private:
-    void load(const Scene& scene) override;
-    void wake() override;
+    using Part = CompareView::Part;
+
+    struct Race {
+        Integer exponent;
+        double squareCost;
+        std::vector<RaceView::Lane> lanes;
+    };
+
+    void load(int step) override;
+    void follow() override;
     void arrange() override;
+    Focus likelyFocus() const override { return view_.showsSweepAsTable ? Part::Sweep : Part::Race; }
 
     QLayout* makeForm();
+    Field* makeKeyBitsField();
     QPushButton* makeAddButton();
     QPushButton* makeMeasureButton();
     QPushButton* makeExamplesButton();
-    int keyBits() const { return keyBits_->currentData().toInt(); }
     void add(const MethodSpec& method);
-    void recompute();
+    void planRace(int step);
+    void present(const Race& race, int step);
 
     void openLane(int lane);
 
+    const CompareView& view_ = form_.inputs<CompareView>();
     Player player_;
-    std::vector<MethodSpec> methods_;
     /// What the lanes show, which a wrong entry leaves as it was.
     std::vector<MethodSpec> shownMethods_;
     Integer shownExponent_;
-    /// Where the next race opens.
-    int openingStep_ = 0;
+    /// A scene's own methods stay, even if they cannot be planned.
+    bool mayDropMethod_ = false;
 
-    QLineEdit* exponent_ = makeNumberEdit();
-    QLineEdit* squareCost_ = makeNumberEdit(formula("1"));
-    QComboBox* keyBits_ = makeChoice(phrase("Key bits"));
-    QPushButton* asTable_ = makeSwitch(phrase("Sweep as table"));
     Card* raceCard_ = new Card(appearance_, phrase("One exponent, several methods"));
     RaceView* race_ = new RaceView(appearance_);
     FitText* verdict_ = new FitText(appearance_, plainText(phrase("Verdict")),

@@ -6,7 +6,7 @@
 
 namespace expound::ui {
 
-AlgorithmCard::AlgorithmCard(const Appearance& appearance)
+AlgorithmCard::AlgorithmCard(const Appearance& appearance, QPushButton* ideaSwitch)
     : Card(appearance, phrase("Algorithm")),
       code_(new PseudocodeView(appearance)),
       account_(new FitText(appearance, plainText(phrase("The method's idea and cost")),
@@ -17,8 +17,8 @@ AlgorithmCard::AlgorithmCard(const Appearance& appearance)
     stack->addWidget(code_);
     stack->addWidget(account_);
 
-    addControl(idea_);
-    connect(idea_, &QPushButton::toggled, stack, &QStackedLayout::setCurrentIndex);
+    addControl(ideaSwitch);
+    connect(ideaSwitch, &QPushButton::toggled, stack, &QStackedLayout::setCurrentIndex);
 }
 
 void AlgorithmCard::setMethod(const Method& method)

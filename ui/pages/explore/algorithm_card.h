@@ -11,16 +11,15 @@ namespace expound::ui {
 /// The method's pseudocode with the current line, or its idea and cost.
 class AlgorithmCard : public Card {
 public:
-    explicit AlgorithmCard(const Appearance& appearance);
+    /// While `ideaSwitch` is down, the idea stands in place of the pseudocode.
+    AlgorithmCard(const Appearance& appearance, QPushButton* ideaSwitch);
 
     void setMethod(const Method& method);
     void present(const Stepper& stepper);
-    QPushButton& ideaSwitch() const { return *idea_; }
 
 private:
     PseudocodeView* code_;
     FitText* account_;
-    QPushButton* idea_ = makeSwitch(phrase("Idea"), Look::Small);
 };
 
 } // namespace expound::ui

@@ -1,15 +1,16 @@
 #include "ui/pages/explore/explore_page.h"
 
 #include "engine/power/methods/catalogue.h"
+#include "engine/teaching/pages/walk_requests.h"
 #include "ui/kit/page/page_layout.h"
 #include "ui/kit/widgets/progress_strip.h"
 
 namespace expound::ui {
 
-ExplorePage::ExplorePage(Appearance& appearance) : Page(appearance)
+ExplorePage::ExplorePage(Appearance& appearance) : Page(appearance, ExploreView::page())
 {
     QBoxLayout* content = makeContentColumn(appearance);
-    content->addWidget(hiddenOnStage(appearance, form_));
+    content->addWidget(hiddenOnStage(appearance, controls_));
     content->addWidget(new ProgressStrip(appearance, runner_, phrase("Computing")));
     content->addWidget(results_, 1);
     setLayout(pageLayout(appearance, content, transport_));
@@ -22,17 +23,14 @@ ExplorePage::ExplorePage(Appearance& appearance) : Page(appearance)
     connect(&runner_, &JobRunner::cancelled, this,
             [this] { showError(InputError(phrase("Cancelled. Change an entry to compute again."))); });
 
-    connect(showAll_, &QPushButton::toggled, this, &ExplorePage::arrange);
-    connect(predict_, &QPushButton::clicked, this, &ExplorePage::followPrediction);
-    connect(predictCard_, &PredictCard::predictionChosen, this, &ExplorePage::followPrediction);
+    bindPrediction();
     connect(predictCard_, &PredictCard::problemWanted, this, &ExplorePage::drawProblem);
     connect(&appearance, &Appearance::presentingChanged, this, [this] { step_->present(*stepper_); });
     addOpenUpButton();
 
     // There is always a last good result to show, even if the first input is wrong.
-    form_->setExample(workedExamples().front());
-    showSolution(solve(problemOf(workedExamples().front())));
-    connect(form_, &ProblemForm::edited, this, &ExplorePage::recompute);
+    showSolution(solve(view_.problem()));
+    setLoaded();
 }
 
 QWidget* ExplorePage::makeResults()
@@ -60,88 +58,79 @@ QWidget* ExplorePage::makeResults()
     return widgetWith(column);
 }
 
-Scene ExplorePage::scene()
+void ExplorePage::load(int step)
 {
-    return {.view = ExploreView{form_->example(), prediction(), showAll_->isChecked(),
-                                exponent_->powerSwitch().isChecked(), algorithm_->ideaSwitch().isChecked()},
-            .focus = algorithm_->ideaSwitch().isChecked() ? Focus::Algorithm : Focus::Cost,
-            .step = player_.position()};
+    openingStep_ = step;
+    flipped_.reset();
+    player_.pause();
+    runner_.compute([view = view_](const Progress& progress) { return solve(view.problem(), progress); },
+                    [this](const Solution& solution) { showSolution(solution); });
 }
 
-void ExplorePage::load(const Scene& scene)
+void ExplorePage::follow()
 {
-    const auto& view = std::get<ExploreView>(scene.view);
-    predict_->setChecked(view.prediction.has_value());
-    predictCard_->setPrediction(view.prediction.value_or(predictCard_->prediction()));
-    showAll_->setChecked(view.showsAllSteps);
-    exponent_->powerSwitch().setChecked(view.showsPower);
-    algorithm_->ideaSwitch().setChecked(view.showsIdea);
-    form_->setExample(view.example);
-    openingStep_ = scene.step;
+    load(firstQuestion());
 }
 
 void ExplorePage::arrange()
 {
-    const bool predicts = predict_->isChecked();
+    const bool predicts = view_.prediction.has_value();
     // Beside the question there is room for one card: the registers, if there are several to look up.
-    const bool looksUp = prediction() == PredictionKind::Value && registers_.rowCount() > 1;
-    algorithm_->setVisible(predicts ? !looksUp && !appearance_.isPresenting() : shows(Focus::Algorithm));
-    registerCard_->setVisible(predicts ? looksUp : shows(Focus::Registers));
-    costCard_->setVisible(!predicts && shows(Focus::Cost));
+    const bool looksUp = view_.prediction == PredictionKind::Value && registers_.rowCount() > 1;
+    algorithm_->setVisible(predicts ? !looksUp && !appearance_.isPresenting() : shows(Part::Algorithm));
+    registerCard_->setVisible(predicts ? looksUp : shows(Part::Registers));
+    costCard_->setVisible(!predicts && shows(Part::Cost));
     // While presenting, the cards take what the exponent and the step leave, and a lone question no more than
     // it needs.
-    const double spareEms = predicts && !looksUp ? 5 : exponent_->powerSwitch().isChecked() ? 0 : 8.4;
+    const double spareEms = predicts && !looksUp ? 5 : view_.showsPower ? 0 : 8.4;
     details_->setMaximumHeight(appearance_.isPresenting() ? appearance_.pixels(spareEms) : QWIDGETSIZE_MAX);
     predictCard_->setVisible(predicts);
     showAll_->setEnabled(!predicts);
-    allSteps_->setVisible(!predicts && showAll_->isChecked());
+    allSteps_->setVisible(!predicts && view_.showsAllSteps);
     details_->setVisible(allSteps_->isHidden() && details_->maximumHeight() > 0);
 }
 
-std::optional<PredictionKind> ExplorePage::prediction() const
+void ExplorePage::bindPrediction()
 {
-    return predict_->isChecked() ? std::optional(predictCard_->prediction()) : std::nullopt;
+    const Form::Editor editor = form_.bind(
+        view_.prediction,
+        [this] {
+            predict_->setChecked(view_.prediction.has_value());
+            predictCard_->setPrediction(view_.prediction.value_or(predictCard_->prediction()));
+        },
+        Effect::Arrange);
+    const auto take = [this, editor] {
+        editor([this](ExploreView& view) {
+            view.prediction =
+                predict_->isChecked() ? std::optional(predictCard_->prediction()) : std::nullopt;
+        });
+        followPrediction();
+    };
+    connect(predict_, &QPushButton::clicked, this, take);
+    connect(predictCard_, &PredictCard::predictionChosen, this, take);
 }
 
 int ExplorePage::firstQuestion() const
 {
-    return prediction() == PredictionKind::Cut ? std::numeric_limits<int>::min() : 0;
+    return view_.prediction == PredictionKind::Cut ? std::numeric_limits<int>::min() : 0;
 }
 
 void ExplorePage::followPrediction()
 {
-    arrange();
-    player_.seek(!prediction() || hasQuestion(*prediction(), *stepper_) ? player_.position()
-                                                                        : firstQuestion());
+    player_.seek(!view_.prediction || hasQuestion(*view_.prediction, *stepper_) ? player_.position()
+                                                                                : firstQuestion());
 }
 
 void ExplorePage::drawProblem()
 {
-    const bool lacksCuts = prediction() == PredictionKind::Cut && stepper_->first() == 0;
-    try {
-        // The form's method, since the solution's is tuned for the old exponent.
-        const MethodSpec method = lacksCuts ? defaultMethod() : parseMethodSpec(form_->example().method);
+    const bool lacksCuts = view_.prediction == PredictionKind::Cut && stepper_->first() == 0;
+    attempt([&] {
+        // The view's method, since the solution's is tuned for the old exponent.
+        const MethodSpec method = lacksCuts ? defaultMethod() : parseMethodSpec(view_.example.method);
         if (const std::optional<Problem> drawn = predictCard_->drawProblem(method)) {
-            form_->setExample(exampleOf(*drawn));
+            controls_->setExample(exampleOf(*drawn));
         }
-    } catch (const InputError& error) {
-        showError(error);
-    }
-}
-
-void ExplorePage::recompute()
-{
-    openingStep_ = firstQuestion();
-    flipped_.reset();
-    player_.pause();
-    try {
-        runner_.compute([typed = form_->example()](
-                            const Progress& progress) { return solve(problemOf(typed), progress); },
-                        [this](const Solution& solution) { showSolution(solution); });
-    } catch (const InputError& error) {
-        runner_.abandon();
-        showError(error);
-    }
+    });
 }
 
 void ExplorePage::addOpenUpButton()
@@ -160,25 +149,26 @@ void ExplorePage::openUp(bool showsReduction)
     const Integer a = trace.valueOf(trace.dataflow().leftOf(step));
     const Integer b = trace.valueOf(trace.dataflow().rightOf(step));
     if (trace.plan().operations[step].action == Action::Invert) {
-        emit walkRequested({"inverse", {a, trace.modulus()}});
+        emit viewRequested(inverseWalk(a, trace.modulus()));
     } else if (!showsReduction) {
-        emit walkRequested({"multiply", {a, b}});
+        emit viewRequested(productWalk(a, b));
     } else if (trace.montgomeryShift()) {
-        emit walkRequested({"montgomery", {a, b, trace.modulus()}});
+        emit viewRequested(montgomeryWalk(a, b, trace.modulus()));
+    } else if (solution_->backend == &findBackend("barrett")) {
+        emit viewRequested(barrettWalk(a * b, trace.modulus()));
     } else {
-        emit walkRequested(
-            {solution_->backend == &findBackend("barrett") ? "barrett" : "divide", {a * b, trace.modulus()}});
+        emit viewRequested(divisionWalk(a * b, trace.modulus()));
     }
 }
 
 void ExplorePage::flipBit(int place)
 {
-    if (prediction() == PredictionKind::Cut) {
+    if (view_.prediction == PredictionKind::Cut) {
         return predictCard_->answerCutAt(place);
     }
     const Integer exponent = withBitFlipped(flipped_.value_or(stepper_->trace().exponent()), place);
     const bool atEnd = stepper_->position() > 0 && stepper_->position() == stepper_->last();
-    form_->setExponent(exponent);
+    controls_->setExponent(exponent);
     flipped_ = exponent;
     openingStep_ = atEnd ? std::numeric_limits<int>::max() : stepper_->stepsDone();
 }
@@ -186,7 +176,7 @@ void ExplorePage::flipBit(int place)
 void ExplorePage::showSolution(const Solution& solution)
 {
     setDimmed({results_, tape_}, false);
-    form_->showSolved(solution);
+    controls_->showSolved(solution);
     recordProblem({});
     solution_ = solution;
     algorithm_->setMethod(solution.method.method());
@@ -204,7 +194,7 @@ void ExplorePage::showSolution(const Solution& solution)
 
 void ExplorePage::showError(const InputError& error)
 {
-    form_->showError(error);
+    controls_->showError(error);
     recordProblem(error.message());
     setDimmed({results_, tape_}, true);
 }
@@ -213,9 +203,9 @@ void ExplorePage::showPosition(int position, Motion motion)
 {
     motion = appearance_.preferences().motion ? motion : Motion();
     stepper_->seek(position);
-    exponent_->setFutureHidden(predict_->isChecked());
-    step_->setFutureHidden(predict_->isChecked());
-    tape_->setFutureHidden(predict_->isChecked());
+    exponent_->setFutureHidden(view_.prediction.has_value());
+    step_->setFutureHidden(view_.prediction.has_value());
+    tape_->setFutureHidden(view_.prediction.has_value());
     predictCard_->present(*stepper_);
     exponent_->present(*stepper_, motion);
     step_->present(*stepper_);
@@ -234,11 +224,11 @@ void ExplorePage::showPosition(int position, Motion motion)
 Text ExplorePage::status() const
 {
     if (stepper_->position() < 0) {
-        return prediction() ? phrase("Cut %1", stepper_->windowsCut())
-                            : phrase("Cut %1 of %2", stepper_->windowsCut(), -stepper_->first() - 1);
+        return view_.prediction ? phrase("Cut %1", stepper_->windowsCut())
+                                : phrase("Cut %1 of %2", stepper_->windowsCut(), -stepper_->first() - 1);
     }
-    return prediction() ? phrase("Step %1", stepper_->position())
-                        : phrase("Step %1 of %2", stepper_->position(), stepper_->last());
+    return view_.prediction ? phrase("Step %1", stepper_->position())
+                            : phrase("Step %1 of %2", stepper_->position(), stepper_->last());
 }
 
 void ExplorePage::carryEntry(Motion motion)

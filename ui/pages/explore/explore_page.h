@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/teaching/pages/explore_view.h"
 #include "ui/kit/page/page.h"
 #include "ui/kit/widgets/transport_bar.h"
 #include "ui/pages/explore/algorithm_card.h"
@@ -20,29 +21,34 @@ class ExplorePage : public Page {
 public:
     explicit ExplorePage(Appearance& appearance);
 
-    Scene scene() override;
     Player* player() override { return &player_; }
     bool isBusy() const override { return runner_.isBusy(); }
+    HelpTopic help() const override;
 
 private:
-    void load(const Scene& scene) override;
+    using Part = ExploreView::Part;
+
+    void load(int step) override;
+    void follow() override;
+    void abandonWork() override { runner_.abandon(); }
     void arrange() override;
+    Focus likelyFocus() const override { return view_.showsIdea ? Part::Algorithm : Part::Cost; }
+    void showError(const InputError& error) override;
 
     QWidget* makeResults();
-    void recompute();
     void showSolution(const Solution& solution);
-    void showError(const InputError& error);
     void showPosition(int position, Motion motion);
     Text status() const;
     void carryEntry(Motion motion);
     void flipBit(int place);
     void addOpenUpButton();
     void openUp(bool showsReduction);
-    std::optional<PredictionKind> prediction() const;
+    void bindPrediction();
     int firstQuestion() const;
     void followPrediction();
     void drawProblem();
 
+    const ExploreView& view_ = form_.inputs<ExploreView>();
     Player player_;
     RegisterModel registers_;
     std::optional<Stepper> stepper_;
@@ -53,17 +59,18 @@ private:
     /// The exponent in the form, if a flip put it there and it is still being solved.
     std::optional<Integer> flipped_;
 
-    ProblemForm* form_ = new ProblemForm(appearance_);
-    ExponentCard* exponent_ = new ExponentCard(appearance_, player_);
+    ProblemForm* controls_ = new ProblemForm(appearance_, form_);
+    ExponentCard* exponent_ =
+        new ExponentCard(appearance_, player_, form_.switchFor(view_.showsPower, Look::Small));
     StepCard* step_ = new StepCard(appearance_);
-    AlgorithmCard* algorithm_ = new AlgorithmCard(appearance_);
+    AlgorithmCard* algorithm_ = new AlgorithmCard(appearance_, form_.switchFor(view_.showsIdea, Look::Small));
     Card* registerCard_ = new Card(appearance_, phrase("Registers"));
     RegisterList* registerList_ = new RegisterList(appearance_, registers_);
     Card* costCard_ = new Card(appearance_, phrase("Cost"));
     CostView* cost_ = new CostView(appearance_);
     PredictCard* predictCard_ = new PredictCard(appearance_, player_);
-    QPushButton* predict_ = makeSwitch(phrase("Predict"), Look::Small);
-    QPushButton* showAll_ = makeSwitch(phrase("All steps"));
+    QPushButton* predict_ = makeSwitch(form_.labelOf(view_.prediction), Look::Small);
+    QPushButton* showAll_ = form_.switchFor(view_.showsAllSteps);
     QWidget* details_ = nullptr;
 
     StepsCard* allSteps_ = new StepsCard(appearance_, player_);

@@ -34,7 +34,7 @@ Text remarkOn(const Trace& trace)
 
 } // namespace
 
-ExponentCard::ExponentCard(const Appearance& appearance, Player& player)
+ExponentCard::ExponentCard(const Appearance& appearance, Player& player, QPushButton* powerSwitch)
     : Card(appearance, phrase("Exponent")),
       player_(player),
       statement_(
@@ -54,9 +54,9 @@ ExponentCard::ExponentCard(const Appearance& appearance, Player& player)
     chain_->hide();
     power_->hide();
 
-    showPower_->setToolTip(toolTipText(phrase("What a simulated device would draw, step by step")));
-    addControl(showPower_);
-    connect(showPower_, &QPushButton::toggled, power_, &QWidget::setVisible);
+    powerSwitch->setToolTip(toolTipText(phrase("What a simulated device would draw, step by step")));
+    addControl(powerSwitch);
+    connect(powerSwitch, &QPushButton::toggled, power_, &QWidget::setVisible);
 
     connect(watchCut_, &QPushButton::clicked, &player, &Player::playPrelude);
     connect(chain_, &ChainStrip::stepClicked, &player, &Player::seek);

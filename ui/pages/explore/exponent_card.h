@@ -14,12 +14,12 @@ class ExponentCard : public Card {
     Q_OBJECT
 
 public:
-    ExponentCard(const Appearance& appearance, Player& player);
+    /// While `powerSwitch` is down, the power trace is drawn too.
+    ExponentCard(const Appearance& appearance, Player& player, QPushButton* powerSwitch);
 
     void present(const Stepper& stepper, Motion motion);
     /// Hides the result and the steps to come. It takes effect with the next position.
     void setFutureHidden(bool hidden);
-    QPushButton& powerSwitch() const { return *showPower_; }
 
 signals:
     void bitClicked(int place);
@@ -36,7 +36,6 @@ private:
     ChainStrip* chain_;
     BucketStrip* buckets_;
     PowerStrip* power_;
-    QPushButton* showPower_ = makeSwitch(phrase("Power"), Look::Small);
     bool isFutureHidden_ = false;
 };
 

@@ -7,30 +7,36 @@
 
 #include <QInputDialog>
 
+#include <ranges>
+
 namespace expound::ui {
 
-ProblemForm::ProblemForm(const Appearance& appearance)
-    : numbers_(new WrapLayout(appearance, 0.55)), appearance_(appearance), method_(new MethodForm(appearance))
+namespace {
+
+/// In the notation of what it replaces, if that is binary or hexadecimal.
+std::string writtenLike(const std::string& typed, const Integer& number)
 {
-    fields_[Culprit::Base] = addNumber(base_, phrase("Base g"), 8, 3);
-    fields_[Culprit::Exponent] = addNumber(exponent_, phrase("Exponent e"), 10, 5);
-    fields_[Culprit::Modulus] = addNumber(modulus_, phrase("Modulus n"), 8, 3);
-    modulus_->setToolTip(toolTipText(phrase("Leave it empty to follow the exponents alone.")));
-    numbers_->add(new Field(appearance, {}, makeExamplesButton()));
+    const QString prefix = QString::fromStdString(typed).trimmed().left(2).toLower();
+    if (number >= 0 && prefix == "0b") {
+        return "0b" + binaryDigits(number);
+    }
+    return number >= 0 && prefix == "0x" ? "0x" + number.str(0, std::ios::hex) : number.str();
+}
 
-    addItems(backend_, backends(), &Backend::name);
-    backend_->setToolTip(
-        toolTipText(phrase("How each product is reduced. Montgomery and Tuned show their residues.")));
-    fields_[Culprit::Backend] = new Field(appearance, phrase("Back end"), backend_);
-    method_->addField(fields_[Culprit::Backend]);
+} // namespace
 
-    connect(backend_, &QComboBox::currentIndexChanged, this, &ProblemForm::edited);
-    connect(method_, &MethodForm::edited, this, &ProblemForm::edited);
-    connect(method_, &MethodForm::chainTyped, this, &ProblemForm::writeExponent);
-    connect(exponent_, &QLineEdit::textEdited, method_, &MethodForm::clearChain);
+ProblemForm::ProblemForm(const Appearance& appearance, Form& form) : appearance_(appearance), form_(form)
+{
+    auto* row = new WrapLayout(appearance, 0.55);
+    row->add(fields_[Culprit::Base] = form.field(example_.base, 8), 3);
+    row->add(fields_[Culprit::Exponent] = form.field(example_.exponent, 10), 5);
+    row->add(fields_[Culprit::Modulus] = form.field(example_.modulus, 8), 3);
+    row->add(new Field(appearance, {}, makeExamplesButton()));
+    method_->addField(fields_[Culprit::Backend] = form.field(example_.backend));
+    bindMethod();
 
     QBoxLayout* numbers = makeColumn(appearance, 0.3);
-    numbers->addLayout(numbers_);
+    numbers->addLayout(row);
     numbers->addWidget(numbersNotice_);
     numbers->addStretch();
     QBoxLayout* method = makeColumn(appearance, 0.3);
@@ -40,17 +46,26 @@ ProblemForm::ProblemForm(const Appearance& appearance)
     auto* groups = new WrapLayout(appearance, 0.55, this);
     groups->add(widgetWith(numbers), 8);
     groups->add(widgetWith(method), 1);
-    groups->add(timesRow_, 1);
-    connect(this, &ProblemForm::edited, this,
-            [this] { timesRow_->setVisible(method_->method().mostBases > 1); });
+    groups->add(form.shownWhenItApplies(example_.times, makeTimesRow()), 1);
 }
 
-Field* ProblemForm::addNumber(QLineEdit* edit, const Text& label, double widthEms, int stretch)
+void ProblemForm::bindMethod()
 {
-    auto* field = new Field(appearance_, label, edit, widthEms);
-    numbers_->add(field, stretch);
-    connect(edit, &QLineEdit::textChanged, this, &ProblemForm::edited);
-    return field;
+    const Form::Editor editor =
+        form_.bind(example_.method, [this] { method_->setSpec(parseMethodSpec(example_.method)); });
+    connect(method_, &MethodForm::edited, this, [this, editor] {
+        editor([this](ExploreView& view) {
+            const MethodSpec method = method_->spec();
+            if (const std::vector<Integer>* chain = typedChainOf(method)) {
+                view.example.exponent = writtenLike(view.example.exponent, chain->back());
+            }
+            // A second power stands ready for the method that takes one.
+            if (method.method().mostBases > 1 && !view.takesFurtherPowers() && view.example.times.empty()) {
+                view.example.times = {{"7", "2753"}};
+            }
+            view.example.method = method.text();
+        });
+    });
 }
 
 QWidget* ProblemForm::makeTimesRow()
@@ -61,9 +76,24 @@ QWidget* ProblemForm::makeTimesRow()
             times_.emplace_back(std::array{makeNumberEdit(phrase("none")), makeNumberEdit(phrase("none"))});
         row->add(new Field(appearance_, phrase("Times g_{%1}", i), base, 6), 1);
         row->add(new Field(appearance_, phrase("to the e_{%1}", i), exponent, 6), 1);
-        for (const QLineEdit* edit : {base, exponent}) {
-            connect(edit, &QLineEdit::textChanged, this, &ProblemForm::edited);
+    }
+    const Form::Editor editor = form_.bind(example_.times, [this] {
+        for (std::size_t i = 0; i < times_.size(); ++i) {
+            for (const int part : {0, 1}) {
+                showFromStart(times_[i][part], i < example_.times.size() ? example_.times[i][part] : "");
+            }
         }
+    });
+    const auto takeTyped = [this](ExploreView& view) {
+        view.example.times.clear();
+        for (const auto& [base, exponent] : times_) {
+            if (!isBlank(textOf(base) + textOf(exponent))) {
+                view.example.times.push_back({textOf(base), textOf(exponent)});
+            }
+        }
+    };
+    for (const QLineEdit* edit : times_ | std::views::join) {
+        connect(edit, &QLineEdit::textChanged, this, [editor, takeTyped] { editor(takeTyped); });
     }
     return widgetWith(row);
 }
@@ -98,68 +128,21 @@ void ProblemForm::askForRandomExample()
     dialog->show();
 }
 
-void ProblemForm::setExample(const Example& example)
+void ProblemForm::setExample(Example example)
 {
-    {
-        const QSignalBlocker blocker(this);
-        showFromStart(base_, example.base);
-        showFromStart(exponent_, example.exponent);
-        showFromStart(modulus_, example.modulus);
-        // Without any, a second power stands ready for the method that takes one.
-        const auto times = example.times.empty() && !example.method.starts_with("simultaneous")
-                               ? decltype(example.times){{"7", "2753"}}
-                               : example.times;
-        for (std::size_t i = 0; i < times_.size(); ++i) {
-            for (const int part : {0, 1}) {
-                showFromStart(times_[i][part], i < times.size() ? times[i][part] : "");
-            }
-        }
-        if (!example.method.empty()) {
-            const auto named = std::ranges::find(backends(), example.backend, &Backend::id);
-            backend_->setCurrentIndex(
-                named == backends().end() ? 0 : static_cast<int>(named - backends().begin()));
-        }
-        try {
-            method_->setSpec(example.method.empty() ? method_->spec().untuned()
-                                                    : parseMethodSpec(example.method));
-        } catch (const InputError&) {
-            method_->setSpec(defaultMethod());
-        }
+    if (example.method.empty()) {
+        example.method = parseMethodSpec(example_.method).untuned().text();
+        example.backend = example_.backend;
     }
-    emit edited();
-}
-
-void ProblemForm::writeExponent(const Integer& exponent)
-{
-    const QSignalBlocker blocker(this);
-    const QString prefix = exponent_->text().trimmed().left(2).toLower();
-    const bool keepsPrefix = exponent >= 0 && (prefix == "0b" || prefix == "0x");
-    showFromStart(exponent_, !keepsPrefix
-                                 ? exponent.str()
-                                 : prefix.toStdString() + (prefix == "0b" ? binaryDigits(exponent)
-                                                                          : exponent.str(0, std::ios::hex)));
+    form_.replace([&example](ExploreView& view) { view.example = example; });
 }
 
 void ProblemForm::setExponent(const Integer& exponent)
 {
-    method_->clearChain();
-    writeExponent(exponent);
-    emit edited();
-}
-
-Example ProblemForm::example()
-{
-    Example typed{.base = textOf(base_),
-                  .exponent = textOf(exponent_),
-                  .modulus = textOf(modulus_),
-                  .method = method_->spec().text(),
-                  .backend = std::string(backends()[backend_->currentIndex()].id)};
-    for (const auto& [base, exponent] : times_) {
-        if (method_->method().mostBases > 1 && !isBlank(textOf(base) + textOf(exponent))) {
-            typed.times.push_back({textOf(base), textOf(exponent)});
-        }
-    }
-    return typed;
+    form_.edit([&exponent](ExploreView& view) {
+        view.example.exponent = writtenLike(view.example.exponent, exponent);
+        view.dropTypedChain();
+    });
 }
 
 void ProblemForm::showError(const InputError& error)

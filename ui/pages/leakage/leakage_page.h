@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/labs/leakage/outcome.h"
+#include "engine/teaching/pages/leakage_view.h"
 #include "ui/kit/page/page.h"
 #include "ui/kit/plots/figure_card.h"
 #include "ui/pages/leakage/defence_card.h"
@@ -15,12 +16,13 @@ class LeakagePage : public Page {
 public:
     explicit LeakagePage(Appearance& appearance);
 
-    Scene scene() override;
-
     void start() override;
     bool isBusy() const override { return runner_.isBusy() || defences_->isBusy(); }
+    HelpTopic help() const override;
 
 private:
+    using Part = LeakageView::Part;
+
     struct Results {
         Experiment experiment;
         std::shared_ptr<const Outcome> outcome;
@@ -29,21 +31,25 @@ private:
     };
     enum class Trigger { Edit, Button };
 
-    void load(const Scene& scene) override;
-    void wake() override { analyse(Trigger::Edit); }
+    void load(int step) override;
+    void follow() override { analyse(Trigger::Edit); }
+    void abandonWork() override { runner_.abandon(); }
     void arrange() override;
 
     QWidget* makeFigures();
+    void bindDigit();
+    int shownDigit() const { return view_.experiment.shownDigit.value_or(2); }
     void analyse(Trigger trigger);
     void present(const Results& results);
     void presentFindings();
 
+    const LeakageView& view_ = form_.inputs<LeakageView>();
     std::optional<Results> results_;
     QBoxLayout* content_ = nullptr;
 
     QPushButton* analyse_ = makeButton(phrase("Analyse"), Look::Primary);
-    ExperimentForm* form_ = new ExperimentForm(appearance_, analyse_);
-    TraceCard* trace_ = new TraceCard(appearance_);
+    ExperimentForm* controls_ = new ExperimentForm(appearance_, form_, analyse_);
+    TraceCard* trace_ = new TraceCard(appearance_, form_);
     QSlider* digit_ = new QSlider(Qt::Horizontal);
     std::vector<FigureCard*> figures_;
     QWidget* figureRow_ = makeFigures();

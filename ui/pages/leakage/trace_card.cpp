@@ -5,13 +5,13 @@
 
 namespace expound::ui {
 
-TraceCard::TraceCard(const Appearance& appearance) : Card(appearance, phrase("Power trace (simulated)"))
+TraceCard::TraceCard(const Appearance& appearance, Form& form)
+    : Card(appearance, phrase("Power trace (simulated)")), view_(form.inputs<LeakageView>())
 {
     setRemark({}, phrase("drag to pan · scroll to zoom"));
     labels_->setText(plainText(phrase("Labels")));
     labels_->setAccessibleName(labels_->text());
     labels_->setFocusPolicy(Qt::TabFocus);
-    labels_->setChecked(true);
     secondChoice_->setProperty("look", "small");
     secondChoice_->addItem(plainText(phrase("Compare with…")));
     for (const Method* method : catalogue()) {
@@ -41,13 +41,46 @@ TraceCard::TraceCard(const Appearance& appearance) : Card(appearance, phrase("Po
         });
     }
     connect(upper_, &Plot::clickedAt, this, &TraceCard::markBurstAt);
-    connect(labels_, &QCheckBox::toggled, this, &TraceCard::redraw);
     connect(&appearance, &Appearance::presentingChanged, this, &TraceCard::redraw);
-    connect(secondChoice_, &QComboBox::currentIndexChanged, this, &TraceCard::secondMethodChanged);
-    connect(readYourself_, &QPushButton::toggled, this, [this](bool on) {
-        redraw();
-        emit keyHidden(on);
+    bindControls(form);
+}
+
+void TraceCard::bindControls(Form& form)
+{
+    const Form::Editor labels =
+        form.bind(view_.hidesLabels, [this] { labels_->setChecked(!view_.hidesLabels); }, Effect::Arrange);
+    connect(labels_, &QCheckBox::toggled, this,
+            [labels](bool isOn) { labels([isOn](LeakageView& view) { view.hidesLabels = !isOn; }); });
+
+    const Form::Editor second = form.bind(view_.secondMethod, [this] { showSecondMethod(); });
+    connect(secondChoice_, &QComboBox::currentIndexChanged, this, [this, second](int index) {
+        second([this, index](LeakageView& view) {
+            const std::string chosen = secondChoice_->currentData().toString().toStdString();
+            view.secondMethod = index > 0 ? std::optional(parseMethodSpec(chosen)) : std::nullopt;
+        });
     });
+
+    const Form::Editor hiding =
+        form.bind(view_.hidesKey, [this] { readYourself_->setChecked(view_.hidesKey); }, Effect::Arrange);
+    connect(readYourself_, &QPushButton::clicked, this, [&form, hiding](bool isOn) {
+        hiding([isOn](LeakageView& view) { view.hidesKey = isOn; });
+        if (isOn) {
+            form.edit([](LeakageView& view) { view.drawNewKey(); });
+        }
+    });
+
+    form.whenChanged(view_.hidesLabels, [this] { redraw(); });
+    form.whenChanged(view_.hidesKey, [this] { redraw(); });
+}
+
+void TraceCard::showSecondMethod()
+{
+    const std::optional<MethodSpec>& method = view_.secondMethod;
+    const QString spec = QString::fromStdString(method ? method->text() : "");
+    if (method && secondChoice_->findData(spec) < 0) {
+        secondChoice_->addItem(plainText(labelOf(*method)), spec);
+    }
+    secondChoice_->setCurrentIndex(method ? secondChoice_->findData(spec) : 0);
 }
 
 QWidget* TraceCard::makeReadingRow()
@@ -61,26 +94,6 @@ QWidget* TraceCard::makeReadingRow()
     row->addWidget(button);
     row->addWidget(feedback_, 2);
     return widgetWith(row);
-}
-
-std::optional<MethodSpec> TraceCard::secondMethod() const
-{
-    return secondChoice_->currentIndex() > 0
-               ? std::optional(parseMethodSpec(secondChoice_->currentData().toString().toStdString()))
-               : std::nullopt;
-}
-
-void TraceCard::load(const LeakageView& view)
-{
-    const QSignalBlocker blocker(this);
-    const QString second = QString::fromStdString(view.secondMethod ? view.secondMethod->text() : "");
-    if (view.secondMethod && secondChoice_->findData(second) < 0) {
-        secondChoice_->addItem(plainText(labelOf(*view.secondMethod)), second);
-    }
-    secondChoice_->setCurrentIndex(view.secondMethod ? secondChoice_->findData(second) : 0);
-    labels_->setChecked(view.showsLabels);
-    readYourself_->setChecked(view.hidesKey);
-    first_.reset();
 }
 
 void TraceCard::present(std::shared_ptr<const ReadTrace> first, std::shared_ptr<const ReadTrace> second)
@@ -107,7 +120,7 @@ void TraceCard::present(std::shared_ptr<const ReadTrace> first, std::shared_ptr<
 
 void TraceCard::redraw()
 {
-    const bool hidden = isKeyHidden();
+    const bool hidden = view_.hidesKey;
     labels_->setVisible(!hidden);
     secondChoice_->setVisible(!hidden);
     model_->setVisible(!hidden && !appearance().isPresenting());
@@ -121,7 +134,7 @@ void TraceCard::redraw()
     const auto length = std::max(first_->measurement->samples.size(),
                                  second_ && !hidden ? second_->measurement->samples.size() : 0);
     const auto chartFor = [&](const ReadTrace& trace) {
-        Chart chart = labels_->isChecked() && !hidden ? labelledTraceChart(trace) : bareTraceChart(trace);
+        Chart chart = !view_.hidesLabels && !hidden ? labelledTraceChart(trace) : bareTraceChart(trace);
         chart.x.range->high = static_cast<double>(length);
         return chart;
     };
@@ -143,7 +156,7 @@ void TraceCard::redraw()
 /// Each click turns a burst to S, then M, then unmarked.
 void TraceCard::markBurstAt(double sample)
 {
-    if (!isKeyHidden() || !first_) {
+    if (!view_.hidesKey || !first_) {
         return;
     }
     const std::vector<Burst>& bursts = first_->measurement->bursts;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engine/labs/leakage/read_trace.h"
-#include "engine/teaching/lesson/view.h"
+#include "engine/teaching/pages/leakage_view.h"
+#include "ui/kit/page/form.h"
 #include "ui/kit/plots/plot.h"
 #include "ui/kit/state/qt_text.h"
 #include "ui/kit/widgets/card.h"
@@ -13,29 +14,23 @@ namespace expound::ui {
 
 /// One power trace, or two methods' on the same key. The student can also read it unaided.
 class TraceCard : public Card {
-    Q_OBJECT
-
 public:
-    explicit TraceCard(const Appearance& appearance);
+    TraceCard(const Appearance& appearance, Form& form);
 
     /// `second` may be null.
     void present(std::shared_ptr<const ReadTrace> first, std::shared_ptr<const ReadTrace> second);
-    std::optional<MethodSpec> secondMethod() const;
-    bool showsLabels() const { return labels_->isChecked(); }
-    /// Emits nothing.
-    void load(const LeakageView& view);
-    bool isKeyHidden() const { return readYourself_->isChecked(); }
-
-signals:
-    void secondMethodChanged();
-    void keyHidden(bool hidden);
+    /// The next trace starts unmarked and from its beginning, even if it is the same.
+    void forgetRun() { first_.reset(); }
 
 private:
+    void bindControls(Form& form);
+    void showSecondMethod();
     QWidget* makeReadingRow();
     void redraw();
     void markBurstAt(double sample);
     void check();
 
+    const LeakageView& view_;
     std::shared_ptr<const ReadTrace> first_;
     std::shared_ptr<const ReadTrace> second_;
     std::map<int, Action> marks_;

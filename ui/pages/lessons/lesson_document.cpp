@@ -66,7 +66,7 @@ void LessonDocument::replaceView(int index, const Scene& scene)
 {
     requireSavable(scene);
     Scene& kept = draft_.lesson.scenes[index];
-    if (kept.view.index() != scene.view.index()) {
+    if (&kept.view.page() != &scene.view.page()) {
         kept.focus = scene.focus;
     }
     kept.view = scene.view;

@@ -1,7 +1,7 @@
 #include "ui/pages/lessons/lessons_page.h"
 
 #include "engine/power/core/named.h"
-#include "engine/teaching/lesson/private_keys.h"
+#include "engine/teaching/view/page_info.h"
 #include "ui/kit/page/page_layout.h"
 #include "ui/kit/widgets/wrap_layout.h"
 #include "ui/pages/lessons/shipped_lessons.h"
@@ -18,7 +18,7 @@ QString labelOf(const Scene& scene, int index, const Text& mark)
 {
     const QString headline =
         headlineOfMarkdown(withFactsPending(scene.caption.empty() ? scene.question.ask : scene.caption));
-    const Text page = scene.isWordsAlone() ? phrase("Words alone") : pageOf(scene.view).name;
+    const Text page = scene.isWordsAlone() ? phrase("Words alone") : scene.view.page().name;
     return plainText(
         formula("%1.  %2", index + 1,
                 joined({mark, page, mayHoldPrivateKey(scene.view) ? phrase("may hold a private key") : Text(),
@@ -46,7 +46,7 @@ private:
 } // namespace
 
 LessonsPage::LessonsPage(Appearance& appearance, LessonDocument& mine)
-    : Page(appearance),
+    : Page(appearance, WordsView::page()),
       mine_(mine),
       library_(new LessonList(appearance, phrase("The lessons"), 22)),
       scenes_(new LessonList(appearance, phrase("The scenes"), 30))

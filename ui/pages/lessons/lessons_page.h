@@ -26,9 +26,9 @@ public:
     const Lesson& lesson() const { return isMine() ? mine_.lesson() : shipped_[library_->currentRow() - 1]; }
     int sceneIndex() const { return scenes_->currentRow(); }
 
-    Scene scene() override { return {}; }
     void start() override { emit presentRequested(); }
     bool isBusy() const override { return editor_->isBusy(); }
+    HelpTopic help() const override;
 
 signals:
     // Each is about the chosen lesson and scene.
@@ -41,7 +41,8 @@ signals:
     void saveRequested();
 
 private:
-    void load(const Scene&) override {}
+    void load(int) override {}
+    void follow() override {}
     QWidget* makeLibraryCard();
     QWidget* makeScenesCard();
     QString labelAt(int index) const;

@@ -68,7 +68,7 @@ QPlainTextEdit* SceneEditor::makeWordsEdit(const Text& placeholder)
 void SceneEditor::setScene(const Scene& scene, const SceneEntries& entries, Access access)
 {
     const QScopedValueRollback loading(isLoading_, true);
-    const PageInfo& page = pageOf(scene.view);
+    const PageInfo& page = scene.view.page();
     const bool isEditable = access == Access::Editable;
     scene_ = scene;
     showWords(caption_, entries.caption);
@@ -122,7 +122,7 @@ void SceneEditor::read()
                                .answer = wordsOf(answer_),
                                .firstStep = textOf(firstStep_),
                                .lastStep = textOf(lastStep_)};
-    scene_.focus = pageOf(scene_.view).focuses[focus_->currentIndex()].focus;
+    scene_.focus = scene_.view.page().focuses[focus_->currentIndex()].focus;
     takeEntries(entries);
     emit edited(scene_, entries);
 }

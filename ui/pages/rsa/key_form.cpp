@@ -10,53 +10,38 @@
 
 namespace expound::ui {
 
-namespace {
-
-Integer numberCalled(const char* name, const std::string& typed)
+KeyForm::KeyForm(const Appearance& appearance, Form& form)
+    : form_(form), shortField_(new Field(appearance, phrase("dp bits"), shortBits_, 4.2))
 {
-    try {
-        return parseNumber(typed);
-    } catch (const InputError& error) {
-        throw InputError(formula("%1: %2", formula(name), error.message()));
-    }
-}
-
-} // namespace
-
-KeyForm::KeyForm(const Appearance& appearance)
-    : shortField_(new Field(appearance, phrase("dp bits"), shortBits_, 4.2))
-{
-    showTyped({});
-    order_->addItems({"φ", "λ"});
     addItems(variant_, variants(), &VariantInfo::name);
-    variant_->setCurrentIndex(static_cast<int>(Variant::Crt));
     QPushButton* generateButton = makeButton(phrase("Generate"), Look::Primary);
 
     auto* row = new WrapLayout(appearance, 0.5);
     row->add(new Field(appearance, phrase("Prime p"), p_, 5), 1);
     row->add(new Field(appearance, phrase("Prime q"), q_, 5), 1);
     row->add(new Field(appearance, phrase("Public e"), e_, 5), 1);
-    row->add(new Field(appearance, phrase("d modulo"), order_));
+    row->add(form.field(view_.totient));
     row->add(new Field(appearance, phrase("Variant"), variant_));
     row->add(shortField_);
     row->add(new Field(appearance, phrase("Bits"), bits_, 4.2));
     row->add(new Field(appearance, phrase("Seed"), seed_, 4.2));
     row->add(new Field(appearance, {}, generateButton));
     row->add(new Field(appearance, {}, makeFileButton()));
-    shortField_->hide();
     QBoxLayout* column = makeColumn(appearance, 0.3);
     column->addLayout(row);
     column->addWidget(notice_);
     column->addWidget(new ProgressStrip(appearance, runner_, phrase("Looking for primes")));
     setLayout(column);
 
+    editor_ = form.bind(view_.key, [this] { showKey(); });
     for (const QLineEdit* edit : {p_, q_, e_}) {
-        connect(edit, &QLineEdit::textEdited, this, &KeyForm::readTyped);
+        connect(edit, &QLineEdit::textEdited, this, &KeyForm::takeTyped);
     }
-    connect(order_, &QComboBox::currentIndexChanged, this, &KeyForm::publish);
+    connect(&runner_, &JobRunner::cancelled, this, &KeyForm::showVariant);
     connect(variant_, &QComboBox::currentIndexChanged, this, &KeyForm::changeVariant);
     connect(generateButton, &QPushButton::clicked, this, &KeyForm::generate);
     connect(&runner_, &JobRunner::failed, this, [this](const InputError& error) {
+        derivedFrom_.reset();
         setNotice(notice_, error.message());
         emit refused(error.message());
     });
@@ -70,7 +55,7 @@ QPushButton* KeyForm::makeFileButton()
         askToOpen(this, phrase("Open a key or certificate"), [this](const std::filesystem::path& path) {
             runner_.compute([path](const Progress&) { return decodeKey(readFile(path)); },
                             [this, path](const RsaKey& key) {
-                                takeAndShow(key, phrase("from %1", inQuotes(path.filename().string())));
+                                takeWhole(key, phrase("from %1", inQuotes(path.filename().string())));
                             });
         });
     });
@@ -90,51 +75,53 @@ void KeyForm::save(const RsaKey& key, const QString& name)
               [key](const std::filesystem::path& path) { saveKey(key, path, IfExists::Replace); });
 }
 
-void KeyForm::showTyped(const TypedKey& key)
+void KeyForm::showKey()
 {
-    showFromStart(p_, key.p);
-    showFromStart(q_, key.q);
-    showFromStart(e_, key.e);
-}
-
-void KeyForm::describe(RsaView& view) const
-{
-    view.totient = static_cast<Totient>(order_->currentIndex());
-    if (isTyped_ && canBeMadeFromTwoPrimes(variant())) {
-        view.key = TypedKey{textOf(p_), textOf(q_), textOf(e_), variant()};
-    } else if (key_) {
-        view.key = *key_;
-    }
-}
-
-void KeyForm::load(const RsaView& view)
-{
-    const QSignalBlocker variantBlocker(variant_);
-    const QSignalBlocker orderBlocker(order_);
-    runner_.abandon();
-    order_->setCurrentIndex(static_cast<int>(view.totient));
-    if (const auto* typed = std::get_if<TypedKey>(&view.key)) {
-        showTyped(*typed);
-        variant_->setCurrentIndex(static_cast<int>(typed->variant));
-        shortField_->hide();
-        readTyped();
+    TypedKey shown{"", "", ""};
+    if (const auto* whole = std::get_if<RsaKey>(&view_.key)) {
+        if (whole->primes.size() > 1) {
+            shown = {whole->primes[0].str(), whole->primes[1].str()};
+        }
+        shown.e = whole->e.str();
     } else {
-        takeAndShow(std::get<RsaKey>(view.key), phrase("from the lesson"), view.totient);
+        shown = std::get<TypedKey>(view_.key);
     }
+    showFromStart(p_, shown.p);
+    showFromStart(q_, shown.q);
+    showFromStart(e_, shown.e);
+    showVariant();
+    origin_ = phrase("from the lesson");
 }
 
-void KeyForm::readTyped()
+void KeyForm::showVariant()
 {
-    isTyped_ = true;
-    if (!canBeMadeFromTwoPrimes(variant())) {
-        return variant_->setCurrentIndex(static_cast<int>(Variant::Crt));
-    }
+    const QSignalBlocker blocker(variant_);
+    variant_->setCurrentIndex(static_cast<int>(variantOf(view_.key)));
+    shortField_->setVisible(infoOf(variant()).hasShortExponents);
+}
+
+void KeyForm::takeTyped()
+{
+    (*editor_)([this](RsaView& view) {
+        view.key = TypedKey{textOf(p_), textOf(q_), textOf(e_),
+                            canBeMadeFromTwoPrimes(variant()) ? variant() : Variant::Crt};
+    });
+    showVariant();
+}
+
+void KeyForm::derive()
+{
+    derivedFrom_.reset();
+    const std::pair given(view_.key, view_.totient);
     runner_.compute(
-        [p = textOf(p_), q = textOf(q_), e = textOf(e_), chosen = variant()](const Progress& progress) {
-            const std::array numbers{numberCalled("p", p), numberCalled("q", q), numberCalled("e", e)};
-            return keyFromPrimes(numbers[0], numbers[1], numbers[2], chosen, progress);
-        },
-        [this](const RsaKey& key) { take(key, phrase("from your primes")); });
+        [given](const Progress& progress) { return wholeKeyOf(given.first, given.second, progress); },
+        [this, given](const RsaKey& key) {
+            key_ = key;
+            derivedFrom_ = given;
+            setNotice(notice_, {});
+            emit keyChanged(key, std::holds_alternative<TypedKey>(given.first) ? phrase("from your primes")
+                                                                               : origin_);
+        });
 }
 
 void KeyForm::generate()
@@ -154,8 +141,7 @@ void KeyForm::generate()
                                  : predictableKey(recipe, parseSeed(seed), progress);
         },
         [this, isSeeded = !isBlank(textOf(seed_))](const RsaKey& key) {
-            takeAndShow(key,
-                        isSeeded ? phrase("seeded, so predictable") : phrase("from OpenSSL's generator"));
+            takeWhole(key, isSeeded ? phrase("seeded, so predictable") : phrase("from OpenSSL's generator"));
         });
 }
 
@@ -163,48 +149,24 @@ void KeyForm::generate()
 void KeyForm::changeVariant()
 {
     shortField_->setVisible(infoOf(variant()).hasShortExponents);
-    if (isTyped_ && canBeMadeFromTwoPrimes(variant())) {
-        readTyped();
-    } else if (key_ && variant() <= Variant::Crt && infoOf(key_->variant).hasPkcs1Form) {
-        key_->variant = variant();
-        publish();
+    const auto* whole = std::get_if<RsaKey>(&view_.key);
+    if (whole == nullptr && canBeMadeFromTwoPrimes(variant())) {
+        takeTyped();
+    } else if (whole != nullptr && variant() <= Variant::Crt && infoOf(whole->variant).hasPkcs1Form) {
+        (*editor_)([this](RsaView& view) { std::get<RsaKey>(view.key).variant = variant(); });
     } else {
         generate();
     }
 }
 
-void KeyForm::takeAndShow(const RsaKey& key, const Text& origin, std::optional<Totient> totient)
+void KeyForm::takeWhole(const RsaKey& key, const Text& origin)
 {
-    isTyped_ = false;
-    const bool hasPrimes = key.primes.size() > 1;
-    showTyped({hasPrimes ? key.primes[0].str() : "", hasPrimes ? key.primes[1].str() : "", key.e.str()});
-    const QSignalBlocker variantBlocker(variant_);
-    const QSignalBlocker orderBlocker(order_);
-    variant_->setCurrentIndex(static_cast<int>(key.variant));
-    order_->setCurrentIndex(static_cast<int>(
-        totient.value_or(key.primes.empty() || key.d < key.lambda() ? Totient::Lambda : Totient::Phi)));
-    shortField_->setVisible(infoOf(key.variant).hasShortExponents);
-    take(key, origin);
-}
-
-void KeyForm::take(const RsaKey& key, const Text& origin)
-{
-    key_ = key;
+    derivedFrom_.reset();
+    form_.edit([&key](RsaView& view) {
+        view.key = key;
+        view.totient = key.primes.empty() || key.d < key.lambda() ? Totient::Lambda : Totient::Phi;
+    });
     origin_ = origin;
-    publish();
-}
-
-void KeyForm::publish()
-{
-    if (!key_) {
-        return;
-    }
-    if (!key_->primes.empty()) {
-        mpz_invert(raw(key_->d), raw(key_->e),
-                   raw(order_->currentIndex() == 0 ? key_->phi() : key_->lambda()));
-    }
-    setNotice(notice_, {});
-    emit keyChanged(*key_, origin_);
 }
 
 } // namespace expound::ui

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "engine/labs/rsa/key.h"
-#include "engine/teaching/lesson/view.h"
+#include "engine/teaching/pages/rsa_view.h"
+#include "ui/kit/page/form.h"
 #include "ui/kit/state/job_runner.h"
-#include "ui/kit/widgets/field.h"
 
 namespace expound::ui {
 
@@ -12,13 +11,12 @@ class KeyForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit KeyForm(const Appearance& appearance);
+    KeyForm(const Appearance& appearance, Form& form);
 
-    /// Fills in the key's part of a view, and loads it from one.
-    void describe(RsaView& view) const;
-    void load(const RsaView& view);
-
-    void readTyped();
+    /// Works out the view's key, and then emits keyChanged() or refused().
+    void derive();
+    /// Whether keyChanged() was last emitted for the key that the view has now.
+    bool isDerived() const { return derivedFrom_ == std::pair(view_.key, view_.totient); }
     void generate();
     bool isBusy() const { return runner_.isBusy(); }
 
@@ -30,28 +28,30 @@ signals:
 private:
     Variant variant() const { return static_cast<Variant>(variant_->currentIndex()); }
     QPushButton* makeFileButton();
+    void showKey();
+    void showVariant();
+    void takeTyped();
     void changeVariant();
-    void take(const RsaKey& key, const Text& origin);
-    void showTyped(const TypedKey& key);
-    /// Without a totient, it takes the one that d is reduced by.
-    void takeAndShow(const RsaKey& key, const Text& origin, std::optional<Totient> totient = {});
-    void publish();
+    void takeWhole(const RsaKey& key, const Text& origin);
     void save(const RsaKey& key, const QString& name);
 
+    Form& form_;
+    const RsaView& view_ = form_.inputs<RsaView>();
     std::optional<RsaKey> key_;
+    std::optional<std::pair<GivenKey, Totient>> derivedFrom_;
+    /// Of a whole key.
     Text origin_;
-    bool isTyped_ = true;
 
     QLineEdit* p_ = makeNumberEdit();
     QLineEdit* q_ = makeNumberEdit();
     QLineEdit* e_ = makeNumberEdit();
-    QComboBox* order_ = makeChoice(phrase("d modulo"));
     QComboBox* variant_ = makeChoice(phrase("Variant"));
     QLineEdit* bits_ = makeNumberEdit(KeyRecipe().bits);
     QLineEdit* shortBits_ = makeNumberEdit(paperShortBits);
     QLineEdit* seed_ = makeNumberEdit(phrase("none"));
     Field* shortField_;
     QLabel* notice_ = makeNotice();
+    std::optional<Form::Editor> editor_;
     JobRunner runner_;
 };
 

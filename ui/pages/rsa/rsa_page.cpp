@@ -4,6 +4,8 @@
 #include "engine/labs/rsa/key_table.h"
 #include "engine/power/core/quantity.h"
 #include "engine/power/execution/narration.h"
+#include "engine/teaching/pages/explore_view.h"
+#include "engine/teaching/pages/walk_requests.h"
 #include "ui/kit/page/page_layout.h"
 #include "ui/kit/widgets/clipboard.h"
 #include "ui/kit/widgets/file_dialogs.h"
@@ -11,7 +13,7 @@
 
 namespace expound::ui {
 
-RsaPage::RsaPage(Appearance& appearance) : Page(appearance)
+RsaPage::RsaPage(Appearance& appearance) : Page(appearance, RsaView::page())
 {
     QPushButton* save = makeButton(phrase("Save the result"), Look::Small);
 
@@ -44,21 +46,22 @@ RsaPage::RsaPage(Appearance& appearance) : Page(appearance)
         recordProblem(reason);
         setDimmed({keyCard_, messageCard_, variantCard_}, true);
     });
-    connect(messageForm_, &MessageForm::edited, this, &RsaPage::exchange);
+    // The key is worked out even while the message is wrong.
+    connect(&form_, &Form::edited, this, [this] {
+        if (!keyForm_->isDerived()) {
+            keyForm_->derive();
+        }
+    });
     connect(save, &QPushButton::clicked, this, &RsaPage::saveOutput);
     connect(working_, &WorkingView::opened, this,
-            [this](const Problem& problem) { emit exploreRequested(exampleOf(problem)); });
+            [this](const Problem& problem) { emit viewRequested(ExploreView{exampleOf(problem)}); });
     for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
         connect(stages_, signal, this, &RsaPage::activateStage);
         connect(keyView_, signal, this, [this](const QModelIndex& index) {
             copyToClipboard(QString::fromStdString(numbersOf(*key_)[index.row()].value.str()));
         });
     }
-    connect(&runner_, &JobRunner::failed, this, [this](const InputError& error) {
-        messageForm_->showMessage(error.message());
-        recordProblem(error.message());
-        setDimmed({messageCard_, variantCard_}, true);
-    });
+    showFailuresOf(runner_);
 }
 
 QPushButton* RsaPage::makeOpenUpButton()
@@ -67,39 +70,49 @@ QPushButton* RsaPage::makeOpenUpButton()
     button->setEnabled(false);
     QMenu* menu = addMenuTo(button);
     menu->addAction(plainText(phrase("d, by Euclid's algorithm")), this, [this] {
-        emit walkRequested(
-            {"inverse", {key_->e, key_->d == inverse(key_->e, key_->phi()) ? key_->phi() : key_->lambda()}});
+        emit viewRequested(
+            inverseWalk(key_->e, key_->d == inverse(key_->e, key_->phi()) ? key_->phi() : key_->lambda()));
     });
     for (const int i : {0, 1}) {
         menu->addAction(plainText(phrase("The prime %1, under test", formula(i == 0 ? "p" : "q"))), this,
-                        [this, i] { emit walkRequested({"miller-rabin", {key_->primes[i]}}); });
+                        [this, i] { emit viewRequested(primeTestWalk(key_->primes[i])); });
     }
     menu->addAction(plainText(phrase("The recombination modulo p and q")), this, [this] {
         const Integer c = exchange_.working.boxes.empty() ? 2 : exchange_.working.boxes.front().value;
-        emit walkRequested({"crt", {c, key_->primes[0], key_->primes[1], key_->d}});
+        emit viewRequested(recombinationWalk(c, *key_));
     });
     return button;
 }
 
-Scene RsaPage::scene()
-{
-    RsaView view;
-    keyForm_->describe(view);
-    messageForm_->describe(view);
-    return {view};
-}
-
-void RsaPage::load(const Scene& scene)
+void RsaPage::load(int)
 {
     runner_.abandon();
-    messageForm_->load(std::get<RsaView>(scene.view));
-    keyForm_->load(std::get<RsaView>(scene.view));
+    keyForm_->derive();
+}
+
+void RsaPage::follow()
+{
+    runner_.abandon();
+    if (keyForm_->isDerived()) {
+        runner_.compute(
+            [key = *key_, view = view_](const Progress& progress) {
+                return Exchange::run(key, view.request(), progress);
+            },
+            [this](const Exchange& done) { present(done); });
+    }
+}
+
+void RsaPage::showError(const InputError& error)
+{
+    messageForm_->showMessage(error.message());
+    recordProblem(error.message());
+    setDimmed({messageCard_, variantCard_}, true);
 }
 
 void RsaPage::arrange()
 {
-    upper_->setVisible(shows(Focus::Message));
-    variantCard_->setVisible(shows(Focus::PrivateOperation));
+    upper_->setVisible(shows(Part::Message));
+    variantCard_->setVisible(shows(Part::PrivateOperation));
     Table stages = exchange_.table(phrase("explore →"));
     // The last column only invites a click.
     stages.columns.resize(stages.columns.size() - (appearance_.isPresenting() ? 1 : 0));
@@ -122,16 +135,7 @@ void RsaPage::takeKey(const RsaKey& key, const Text& origin)
         key.isPrivate() ? phrase("key memory %1 (counted)", memorySize(Decryptor(key).keyBits())) : Text(),
         key.isPrivate() ? phrase("click a power to step through it") : Text());
     drawback_->setText(phrase("The catch: %1", variant.drawback));
-    exchange();
-}
-
-void RsaPage::exchange()
-{
-    if (key_) {
-        runner_.compute([key = *key_, read = messageForm_->reader()](
-                            const Progress& progress) { return Exchange::run(key, read(), progress); },
-                        [this](const Exchange& done) { present(done); });
-    }
+    attempt([this] { follow(); });
 }
 
 void RsaPage::present(const Exchange& exchange)
@@ -150,7 +154,7 @@ void RsaPage::activateStage(const QModelIndex& index)
 {
     const Exchange::Stage& stage = exchange_.stages[index.row()];
     if (stage.problem && index.column() != 1) {
-        emit exploreRequested(exampleOf(*stage.problem));
+        emit viewRequested(ExploreView{exampleOf(*stage.problem)});
     } else {
         copyToClipboard(QString::fromStdString(stage.whole));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/teaching/pages/rsa_view.h"
 #include "ui/kit/page/page.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/table_view.h"
@@ -14,29 +15,32 @@ class RsaPage : public Page {
 public:
     explicit RsaPage(Appearance& appearance);
 
-    Scene scene() override;
-
     void start() override { keyForm_->generate(); }
-    bool isBusy() const override { return keyForm_->isBusy() || runner_.isBusy(); }
+    bool isBusy() const override { return keyForm_->isBusy() || messageForm_->isBusy() || runner_.isBusy(); }
+    HelpTopic help() const override;
 
 private:
-    void load(const Scene& scene) override;
-    void wake() override { keyForm_->readTyped(); }
+    using Part = RsaView::Part;
+
+    void load(int step) override;
+    void follow() override;
+    void abandonWork() override { runner_.abandon(); }
     void arrange() override;
+    void showError(const InputError& error) override;
 
     void takeKey(const RsaKey& key, const Text& origin);
-    void exchange();
     void present(const Exchange& exchange);
     void activateStage(const QModelIndex& index);
     void saveOutput();
     QPushButton* makeOpenUpButton();
 
+    const RsaView& view_ = form_.inputs<RsaView>();
     std::optional<RsaKey> key_;
     Exchange exchange_;
     QPushButton* openUp_ = makeOpenUpButton();
 
-    KeyForm* keyForm_ = new KeyForm(appearance_);
-    MessageForm* messageForm_ = new MessageForm(appearance_);
+    KeyForm* keyForm_ = new KeyForm(appearance_, form_);
+    MessageForm* messageForm_ = new MessageForm(appearance_, form_);
     Card* keyCard_ = new Card(appearance_, phrase("Key"));
     TableView* keyView_ = new TableView(appearance_, phrase("The key's numbers"), {24, 18});
     Card* messageCard_ = new Card(appearance_, phrase("The way there and back"));

@@ -15,9 +15,4 @@ struct HelpTopic {
     std::vector<HelpEntry> entries;
 };
 
-/// For that one of pages().
-HelpTopic helpOnPage(std::size_t index);
-HelpTopic glossary();
-HelpTopic helpOnKeys();
-
 } // namespace expound::ui

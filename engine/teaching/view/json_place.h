@@ -5,8 +5,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <set>
-
 namespace expound {
 
 /// Throws an InputError that names the line and column, or a name that stands twice in an object.
@@ -20,7 +18,7 @@ public:
     [[noreturn]] void refuse(const Text& reason) const;
 
     /// Needs an object with no other fields, so that a misspelt one is not lost unnoticed.
-    void allowOnly(std::initializer_list<std::string_view> names) const;
+    void allowOnly(const std::vector<std::string_view>& names) const;
     bool has(const char* name) const { return value_->contains(name); }
     JsonPlace operator[](const char* name) const;
 
@@ -29,7 +27,7 @@ public:
     {
         return has(name) ? (*this)[name].text() : usual;
     }
-    bool flagOr(const char* name, bool usual) const;
+    bool flagOr(const char* name, bool usual) const { return has(name) ? (*this)[name].flag() : usual; }
     int wholeOr(const char* name, int usual, int least, int most) const
     {
         return has(name) ? (*this)[name].whole(least, most) : usual;
@@ -43,6 +41,7 @@ public:
     std::vector<JsonPlace> items(int least, int most) const;
     /// A whole number counts as its digits.
     std::string text() const;
+    bool flag() const;
     int whole(int least, int most) const;
     double real(double least, double most) const;
     Integer number() const;

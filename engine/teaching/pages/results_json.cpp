@@ -1,4 +1,4 @@
-#include "engine/teaching/lesson/results_json.h"
+#include "engine/teaching/pages/results_json.h"
 
 #include "engine/labs/rsa/key.h"
 #include "engine/labs/study/report_chart.h"
@@ -8,20 +8,18 @@ namespace expound {
 
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr int mostRows = 2000;
 constexpr int mostInt = std::numeric_limits<int>::max();
 constexpr double leastAmount = 1e-15;
 constexpr double mostAmount = 1e6;
 
 /// A pattern and its arguments, so that a label can be shown in any language.
-Json labelJson(const Text& label)
+OrderedJson labelJson(const Text& label)
 {
     if (label.kind() == Text::Kind::Verbatim) {
         return label.pattern();
     }
-    Json parts = Json::array({label.pattern()});
+    OrderedJson parts = OrderedJson::array({label.pattern()});
     std::ranges::transform(label.arguments(), std::back_inserter(parts), labelJson);
     return parts;
 }
@@ -44,7 +42,7 @@ Text readLabel(const JsonPlace& place)
     return Text::ofSavedPattern(pattern, std::move(arguments));
 }
 
-Json estimateJson(const Estimate& estimate)
+OrderedJson estimateJson(const Estimate& estimate)
 {
     return {estimate.median, estimate.interval.low, estimate.interval.high};
 }
@@ -56,19 +54,19 @@ Estimate readEstimate(const JsonPlace& place)
     return {at(0), {at(1), at(2)}};
 }
 
-Json rowJson(const ReportRow& row)
+OrderedJson rowJson(const ReportRow& row)
 {
-    Json json{{"name", row.name},
-              {"label", labelJson(row.label)},
-              {"bits", row.bits},
-              {"family", row.family},
-              {"family_label", labelJson(row.familyLabel)},
-              {"place", row.place},
-              {"baseline", row.baseline},
-              {"seconds", estimateJson(row.timing->time)},
-              {"ratio", estimateJson(row.timing->ratio)},
-              {"table_seconds", row.timing->tableTime},
-              {"message_bytes", row.bytesInJob}};
+    OrderedJson json{{"name", row.name},
+                     {"label", labelJson(row.label)},
+                     {"bits", row.bits},
+                     {"family", row.family},
+                     {"family_label", labelJson(row.familyLabel)},
+                     {"place", row.place},
+                     {"baseline", row.baseline},
+                     {"seconds", estimateJson(row.timing->time)},
+                     {"ratio", estimateJson(row.timing->ratio)},
+                     {"table_seconds", row.timing->tableTime},
+                     {"message_bytes", row.bytesInJob}};
     if (row.repetitions) {
         json["repetitions"] = row.repetitions->str();
     }
@@ -161,10 +159,10 @@ void requireShowable(const Report& report)
 
 } // namespace
 
-Json resultsJson(const Report& report)
+OrderedJson resultsJson(const Report& report)
 {
     const MachineInfo& machine = report.machine;
-    Json json{
+    OrderedJson json{
         {"machine",
          {{"cpu", machine.cpu},
           {"kernels", machine.kernels},

@@ -1,7 +1,13 @@
-#include "engine/teaching/lesson/json_place.h"
+#include "engine/teaching/view/json_place.h"
 
 #include "engine/power/core/quantity.h"
 #include "engine/power/core/unicode.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cmath>
+#include <set>
 
 namespace expound {
 
@@ -52,7 +58,7 @@ void JsonPlace::refuse(const Text& reason) const
     throw InputError(path_.empty() ? reason : formula("%1: %2", path_, reason));
 }
 
-void JsonPlace::allowOnly(std::initializer_list<std::string_view> names) const
+void JsonPlace::allowOnly(const std::vector<std::string_view>& names) const
 {
     if (!value_->is_object()) {
         refuse(phrase("Fields in curly brackets are expected here."));
@@ -73,12 +79,12 @@ JsonPlace JsonPlace::operator[](const char* name) const
     return {value_->at(name), path_.empty() ? name : fmt::format("{}, {}", path_, name)};
 }
 
-bool JsonPlace::flagOr(const char* name, bool usual) const
+bool JsonPlace::flag() const
 {
-    if (has(name) && !value_->at(name).is_boolean()) {
-        (*this)[name].refuse(phrase("Either true or false is expected here."));
+    if (!value_->is_boolean()) {
+        refuse(phrase("Either true or false is expected here."));
     }
-    return has(name) ? value_->at(name).get<bool>() : usual;
+    return value_->get<bool>();
 }
 
 std::vector<JsonPlace> JsonPlace::items(int least, int most) const

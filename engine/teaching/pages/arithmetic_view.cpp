@@ -1,0 +1,130 @@
+#include "engine/teaching/pages/arithmetic_view.h"
+
+#include "engine/teaching/view/codecs.h"
+#include "engine/teaching/view/page_info.h"
+
+#include <boost/algorithm/string.hpp>
+
+namespace expound {
+
+namespace {
+
+bool takesBases(const ArithmeticView& view)
+{
+    return view.topic->kind == Topic::Kind::PrimalityTest;
+}
+
+bool takesRadix(const ArithmeticView& view)
+{
+    return view.topic->kind == Topic::Kind::OnDigits;
+}
+
+void takeTopicsExample(ArithmeticView& view)
+{
+    view.operands.clear();
+    for (const Topic::Operand& operand : view.topic->operands) {
+        view.operands.emplace_back(operand.example);
+    }
+}
+
+void requireTopicsOperands(const ArithmeticView& view)
+{
+    if (view.operands.size() != view.topic->operands.size()) {
+        std::vector<Text> names;
+        std::ranges::transform(view.topic->operands, std::back_inserter(names), &Topic::Operand::name);
+        throw InputError(phrase("%1 takes %2, but got %3 numbers.", view.topic->id, joined(names, " "),
+                                view.operands.size()));
+    }
+}
+
+std::vector<Input> arithmeticInputs()
+{
+    using V = ArithmeticView;
+    return {
+        {.key = "topic",
+         .label = phrase("Topic"),
+         .codec = oneOf(Member(&V::topic), topics(), [](const Topic& entry) { return &entry; }),
+         .isNeeded = true,
+         .afterEdit = takeTopicsExample,
+         .afterFlag = takeTopicsExample},
+        {.key = "operands",
+         .label = phrase("Operands"),
+         .codec = listOf(Member(&V::operands), 1, mostOperandsOfATopic(), std::identity(), typedNumberAt),
+         .isNeeded = true,
+         .check = requireTopicsOperands},
+        {.key = "bases",
+         .label = phrase("Bases, such as 2 3 5"),
+         .codec = typedText(&V::bases),
+         .placeholder = always(phrase("random")),
+         .applies = takesBases},
+        {.key = "radix",
+         .label = phrase("Radix r"),
+         .codec = typedText(&V::radix, unlessBlank(parseRadix)),
+         .placeholder = always(formula("10")),
+         .tip = phrase("Any from 2 to 2^32"),
+         .applies = takesRadix},
+        {.key = "seed",
+         .label = phrase("Seed"),
+         .codec = codecOf(
+             Member(&V::seed), [](Seed seed) { return seed == 1 ? "" : std::to_string(seed); }, seedAt),
+         .applies = [](const V& view) { return view.topic->kind >= Topic::Kind::PrimalityTest; }},
+    };
+}
+
+ArithmeticView openingWalk()
+{
+    ArithmeticView view{&findTopic("multiply")};
+    takeTopicsExample(view);
+    return view;
+}
+
+} // namespace
+
+const PageInfo& ArithmeticView::page()
+{
+    static const PageInfo info{
+        .id = "arithmetic",
+        .name = phrase("Arithmetic"),
+        .focuses = {{{}, "sheet", phrase("The sheet")}},
+        .hasSteps = true,
+        .opening = openingWalk(),
+        .blank = ArithmeticView(),
+        .inputs = arithmeticInputs(),
+        .summary = [](const ArithmeticView& view) { return view.topic->name; },
+        .mayHoldPrivateKey =
+            [](const ArithmeticView& view) {
+                return std::ranges::any_of(view.operands, isLongEnoughForAKey);
+            },
+    };
+    return info;
+}
+
+Walkthrough ArithmeticView::walk(const Progress& progress) const
+{
+    Operands numbers;
+    const auto read = [&numbers](const Text& name, const std::string& typed) {
+        try {
+            numbers.push_back(parseNumber(typed));
+        } catch (const InputError& error) {
+            throw InputError(formula("%1: %2", name, error.message()));
+        }
+    };
+    for (const std::string& typed : operands) {
+        read(topic->operands[numbers.size()].name, typed);
+    }
+    std::vector<std::string> words;
+    for (const std::string& typed : boost::split(words, bases, boost::is_any_of(" \t\r\n,;"))) {
+        if (takesBases(*this) && !typed.empty()) {
+            read(phrase("A base"), typed);
+        }
+    }
+    return topic->run(numbers, takesRadix(*this) && !isBlank(radix) ? parseRadix(radix) : 10, seed, progress);
+}
+
+int mostOperandsOfATopic()
+{
+    const auto countOf = [](const Topic& topic) { return static_cast<int>(topic.operands.size()); };
+    return countOf(std::ranges::max(topics(), {}, countOf));
+}
+
+} // namespace expound

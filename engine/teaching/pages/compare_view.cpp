@@ -1,0 +1,85 @@
+#include "engine/teaching/pages/compare_view.h"
+
+#include "engine/labs/compare/comparison.h"
+#include "engine/labs/rsa/key.h"
+#include "engine/power/methods/catalogue.h"
+#include "engine/teaching/view/codecs.h"
+#include "engine/teaching/view/page_info.h"
+
+namespace expound {
+
+namespace {
+
+std::vector<Input> compareInputs()
+{
+    using V = CompareView;
+    return {
+        {.key = "exponent",
+         .label = phrase("Exponent e"),
+         .codec = typedText(&V::exponent, requireNumber),
+         .isNeeded = true},
+        {.key = "methods", .label = phrase("Methods"), .codec = methodList(&V::methods, 1), .isNeeded = true},
+        {.key = "square_cost",
+         .label = phrase("An S costs (M)"),
+         .codec = typedText(&V::squareCost, parseSquareCost),
+         .placeholder = always(formula("1"))},
+        {.key = "key_bits",
+         .label = phrase("Key bits"),
+         .codec = wholeBetween(&V::keyBits, leastKeyBits, mostKeyBits)},
+        {.key = "sweep_as_table", .label = phrase("Sweep as table"), .codec = onOrOff(&V::showsSweepAsTable)},
+    };
+}
+
+CompareView openingComparison()
+{
+    const CompareExample first = compareExamples().front();
+    return {first.exponent, first.methods};
+}
+
+} // namespace
+
+const PageInfo& CompareView::page()
+{
+    static const PageInfo info{
+        .id = "compare",
+        .name = phrase("Compare"),
+        .focuses = {{Part::Race, "race", phrase("One exponent, several methods")},
+                    {.focus = Part::Sweep, .id = "sweep", .name = phrase("The sweep"), .standsStill = true}},
+        .hasSteps = true,
+        .openingStep = std::numeric_limits<int>::max(),
+        .opening = openingComparison(),
+        .blank = CompareView(),
+        .inputs = compareInputs(),
+        .summary = [](const CompareView& view) { return typedExponent(view.exponent); },
+        .operands =
+            [](const CompareView& view) {
+                return NamedOperands{{"E", view.exponent},
+                                     {"METHOD", view.methods.back().text()},
+                                     {"BITS", std::to_string(view.keyBits)}};
+            },
+        .mayHoldPrivateKey = [](const CompareView& view) { return isLongEnoughForAKey(view.exponent); },
+    };
+    return info;
+}
+
+std::vector<CompareExample> compareExamples()
+{
+    const auto methods = [](std::initializer_list<const char*> specs) {
+        std::vector<MethodSpec> parsed;
+        std::ranges::transform(specs, std::back_inserter(parsed), parseMethodSpec);
+        return parsed;
+    };
+    return {
+        {phrase("11678 by six methods"), "11678",
+         methods({"binary-lr", "m-ary:m=4", "m-ary:m=8", "modified-m-ary:m=8", "clnw:width=3",
+                  "sliding:width=3"})},
+        {phrase("250: binary, m = 4 or m = 8?"), "250", methods({"binary-lr", "m-ary:m=4", "m-ary:m=8"})},
+        {phrase("26 from the left and from the right"), "26", methods({"binary-lr", "binary-rl"})},
+        {phrase("65537, where windows do not help"), "65537",
+         methods({"binary-lr", "m-ary:m=4", "m-ary:m=8", "m-ary:m=8,table=reduced", "sliding:width=3"})},
+        {phrase("A random 2048-bit exponent"), Random(freshSeed()).exactBits(2048).str(),
+         methods({"binary-lr", "m-ary", "modified-m-ary", "sliding", "naf", "ladder"})},
+    };
+}
+
+} // namespace expound

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/labs/leakage/experiment.h"
+#include "engine/teaching/view/view.h"
+
+namespace expound {
+
+struct LeakageView {
+    enum class Part { Samples, Defences };
+    static const PageInfo& page();
+
+    Experiment experiment;
+    std::optional<MethodSpec> secondMethod;
+    bool hidesLabels = false;
+    bool hidesKey = false;
+
+    bool isOneTrace() const { return experiment.analysis->evidence == Evidence::OneTrace; }
+    /// A random key of that length, or without one the classroom's.
+    void setKeyBits(std::optional<int> bits);
+    /// A random one of the same length.
+    void drawNewKey();
+
+    bool operator==(const LeakageView&) const = default;
+};
+
+} // namespace expound

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "engine/teaching/view/input.h"
+
+#include <map>
+
+namespace expound {
+
+/// The part of a page that is shown while presenting, when large type leaves no room for all of it. Each page
+/// names its parts in an enumeration, and the first is the usual one.
+class Focus {
+public:
+    Focus() = default;
+    template <class Part>
+        requires std::is_enum_v<Part>
+    Focus(Part part) : index_(static_cast<int>(part))
+    {
+    }
+
+    bool operator==(const Focus&) const = default;
+
+private:
+    int index_ = 0;
+};
+
+struct FocusInfo {
+    Focus focus;
+    std::string_view id;
+    Text name;
+    /// For a part of a page with steps that shows none.
+    bool standsStill = false;
+};
+
+/// The inputs that a fact may call G, E, N, METHOD or BITS.
+using NamedOperands = std::map<std::string_view, std::string>;
+
+/// All that lessons, flags and forms know of a page.
+struct PageInfo {
+    std::string_view id;
+    Text name;
+    std::vector<FocusInfo> focuses;
+    bool hasSteps = false;
+    int openingStep = 0;
+
+    /// The example that the page opens on, which flags then change.
+    View opening;
+    /// What a file means by leaving an input out.
+    View blank;
+    /// In the order in which they are read and written.
+    std::vector<Input> inputs;
+
+    /// A few words that tell a view from others of the page.
+    OnView<Text> summary;
+    OnView<NamedOperands> operands;
+    OnView<bool> mayHoldPrivateKey;
+    /// Leaves only the public half of a key. Throws InputError.
+    ViewChange dropPrivateKey;
+
+    const FocusInfo& infoOn(Focus focus) const;
+};
+
+Text summaryOf(const View& view);
+
+/// True for any private RSA key but the textbook's 61 · 53, and for a long number written out, which may have
+/// come from a key.
+bool mayHoldPrivateKey(const View& view);
+/// A short expression such as 2^255 − 21 is no secret, however large.
+bool isLongEnoughForAKey(const std::string& typed);
+/// Nothing if the page cannot do with a public key. Throws InputError.
+std::optional<View> withPublicKeyOnly(const View& view);
+
+/// "e = “26”"
+Text typedExponent(const std::string& typed);
+
+} // namespace expound

@@ -1,0 +1,92 @@
+#include "engine/teaching/view/view_flags.h"
+
+#include "engine/teaching/view/json_place.h"
+
+#include <limits>
+
+namespace expound {
+
+namespace {
+
+nlohmann::json jsonOfWord(const std::string& word, const Input& input)
+{
+    constexpr int most = std::numeric_limits<int>::max();
+    switch (input.codec.shape) {
+    case Codec::Shape::Whole: return parseNumberBetween(word, input.label, 0, most);
+    case Codec::Shape::Decimal: return parseDecimalBetween(word, input.label, 0, most);
+    case Codec::Shape::Record: return parseJson(word);
+    case Codec::Shape::Switch:
+    case Codec::Shape::Text: break;
+    }
+    return word;
+}
+
+void takeFlag(const std::vector<std::string>& words, const Input& input, View& view)
+{
+    const Codec& codec = input.codec;
+    nlohmann::json value = true;
+    const JsonPlace place(value, "--" + flagOf(input));
+    if (codec.shape == Codec::Shape::Switch) {
+        return codec.read(place, view);
+    }
+    if (codec.entry) {
+        return place.checked([&] { codec.entry->type(view, words.back()); });
+    }
+    if (words.back().empty() && !input.isNeeded) {
+        return codec.copy(view.page().blank, view);
+    }
+    value = nlohmann::json::array();
+    for (const std::string& word : words) {
+        value.push_back(place.checked([&] { return jsonOfWord(word, input); }));
+    }
+    if (!codec.isList) {
+        value = nlohmann::json(value.back());
+    }
+    codec.read(place, view);
+}
+
+} // namespace
+
+std::string flagOf(const Input& input)
+{
+    std::string flag(input.flag.empty() ? input.key : input.flag);
+    std::ranges::replace(flag, '_', '-');
+    return flag;
+}
+
+Text usageOf(const Input& input)
+{
+    const Codec& codec = input.codec;
+    const Text choices =
+        codec.options ? joined({codec.options->ids.begin(), codec.options->ids.end()}, ", ") : Text();
+    return joined({input.label, choices,
+                   codec.shape == Codec::Shape::Record ? formula("JSON, as in a lesson") : Text(),
+                   codec.isList ? formula("one flag for each") : Text()},
+                  "; ");
+}
+
+std::optional<View> viewOfFlags(const Flags& flags, const PageInfo& page)
+{
+    std::optional<View> view;
+    for (const Input& input : page.inputs) {
+        if (const auto given = flags.find(flagOf(input)); given != flags.end()) {
+            view = view.value_or(page.opening);
+            takeFlag(given->second, input, *view);
+            if (input.afterFlag) {
+                input.afterFlag(*view);
+            }
+        }
+    }
+    for (const Input& input : page.inputs) {
+        try {
+            if (input.check && !input.codec.entry && flags.contains(flagOf(input))) {
+                input.check(*view);
+            }
+        } catch (const InputError& error) {
+            throw InputError(formula("--%1: %2", flagOf(input), error.message()));
+        }
+    }
+    return view;
+}
+
+} // namespace expound

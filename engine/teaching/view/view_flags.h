@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/teaching/view/page_info.h"
+
+namespace expound {
+
+/// The words given for each flag, by its name without the dashes before it. A switch has none.
+using Flags = std::map<std::string, std::vector<std::string>>;
+
+std::string flagOf(const Input& input);
+/// What --help says of the flag.
+Text usageOf(const Input& input);
+
+/// The page's opening example as the flags change it; nothing if none is about this page. A list takes each
+/// word of its flag, and any other input the last. An empty word leaves an input out, as a file would.
+/// Wrong numbers are left for the page to explain beside their fields; anything else throws InputError.
+std::optional<View> viewOfFlags(const Flags& flags, const PageInfo& page);
+
+} // namespace expound
