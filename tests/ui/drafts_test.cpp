@@ -174,7 +174,7 @@ private slots:
         addScene();
         window.flush();
         QCOMPARE(folder.drafts().size(), 1);
-        QCOMPARE(openDraft(folder.filePath(folder.drafts().front()).toStdString()).lesson.scenes.size(), 2);
+        QCOMPARE(openDraft(folder.filePath(folder.drafts().front()).toStdString()).lesson.scenes.size(), 2U);
 
         const QVariant place = settings.value("geometry");
         window->resize(900, 700);
