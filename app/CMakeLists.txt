@@ -4,7 +4,7 @@ target_link_libraries(expound-cli PRIVATE expound_engine CLI11::CLI11 nlohmann_j
 target_compile_definitions(expound-cli PRIVATE EXPOUND_VERSION="${PROJECT_VERSION}")
 
 if(EXPOUND_GUI)
-    add_executable(expound gui/main.cpp gui/launch_options.cpp)
+    add_executable(expound gui/main.cpp gui/launch_options.cpp gui/pdf_request.cpp cli/terminal_progress.cpp)
     target_link_libraries(expound PRIVATE expound_ui)
     target_compile_definitions(expound PRIVATE EXPOUND_VERSION="${PROJECT_VERSION}")
 endif()

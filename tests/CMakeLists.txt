@@ -46,4 +46,7 @@ if(EXPOUND_GUI)
 
     add_executable(ui-benchmark benchmarks/ui_benchmark.cpp)
     target_link_libraries(ui-benchmark PRIVATE expound_ui Qt6::Test)
+else()
+    # The window's program writes the command line's PDFs.
+    set_tests_properties(cli/pdf_test PROPERTIES DISABLED ON)
 endif()

@@ -13,6 +13,8 @@ foreach(folder pages stage export help shell)
     list(APPEND below ui/${folder})
 endforeach()
 
+include(qcustomplot.cmake)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(expound_ui STATIC ${sources})
 set_target_properties(expound_ui PROPERTIES AUTOMOC ON)

@@ -5,6 +5,7 @@
 #include "engine/power/chains/strategies.h"
 #include "engine/power/core/number_parser.h"
 
+#include <iomanip>
 #include <iostream>
 
 namespace expound::cli {
@@ -37,29 +38,32 @@ void runChainCommand(const Arguments& arguments, const Format& format)
         parseDecimalBetween(arguments.value("--seconds").value_or("5"), formula("--seconds"), 0, 86'400);
     const Seed seed = arguments.seed().value_or(1);
 
-    FoundChain found = strategy.id == "best"
-                           ? searchBestChain(n, seconds, seed, TerminalProgress().progress())
-                           : FoundChain{strategy.chainFor(n), strategy.id == "exact"};
+    FoundChain found = strategy.id == "best" ? searchBestChain(n, seconds, seed, TerminalProgress().started())
+                                             : FoundChain{strategy.chainFor(n, TerminalProgress().started()),
+                                                          strategy.id == "exact"};
     found.isShortest = found.isShortest || std::ssize(found.chain) == chainLowerBound(n);
     if (arguments.has("--code")) {
         std::cout << straightLineCode(found.chain);
         return;
     }
 
+    TerminalProgress terminal;
+    const Progress printing = terminal.started();
     const std::vector<Integer> elements = elementsOf(found.chain);
     if (!format.isJson()) {
         Table table = tableOfChain(found.chain, elements);
         table.notes = {found.isShortest ? phrase("Length %1, proved shortest.", found.chain.size())
                                         : phrase("Length %1; none is shorter than %2.", found.chain.size(),
                                                  chainLowerBound(n))};
-        return writeTable(std::cout, table, *format.table);
+        return writeTable(std::cout, reporting(table, printing), *format.table);
     }
     Json json{{"strategy", strategy.id},
               {"length", found.chain.size()},
               {"lower_bound", chainLowerBound(n)},
               {"upper_bound", chainUpperBound(n)},
               {"optimal", found.isShortest}};
-    for (const Integer& element : elements) {
+    for (double done = 0; const Integer& element : elements) {
+        printing.report(done++ / static_cast<double>(elements.size()));
         json["chain"].push_back(element.str());
     }
     std::cout << std::setw(2) << json << '\n';

@@ -1,9 +1,11 @@
 #include "app/cli/shared_options.h"
 #include "app/cli/terminal_progress.h"
-#include "engine/labs/compare/sweep.h"
+#include "engine/labs/compare/mean_cost.h"
 #include "engine/power/core/limits.h"
 #include "engine/power/core/number_parser.h"
 #include "engine/power/problem/problem.h"
+
+#include <cmath>
 
 namespace expound::cli {
 
@@ -31,6 +33,30 @@ void printRows(const std::vector<MethodCost>& rows, double squareCost, const For
     print(format, json, comparisonTable(rows, squareCost));
 }
 
+std::vector<MethodCost> costsFor(const std::vector<MethodSpec>& specs, const Integer& exponent)
+{
+    TerminalProgress terminal;
+    const Progress progress = terminal.progress();
+    std::vector<MethodCost> rows;
+    for (const MethodSpec& spec : specs) {
+        progress.report(static_cast<double>(rows.size()) / static_cast<double>(specs.size()));
+        const MethodSpec tuned = spec.tunedFor(bitLength(exponent));
+        rows.push_back(costOf(tuned, planOrExplain(tuned, {exponent})));
+    }
+    return rows;
+}
+
+std::vector<MethodCost> meansWithinBudget(const std::vector<MethodSpec>& specs, const ExponentSample& sample,
+                                          double seconds)
+{
+    try {
+        return meanCostsOf(specs, sample, seconds, TerminalProgress().progress());
+    } catch (const MeansTooSlow& slow) {
+        throw InputError(phrase("%1 Take fewer with --samples %2, or wait with --seconds %3.", slow.message(),
+                                slow.affordableCount(), std::llround(2 * slow.seconds() + 1)));
+    }
+}
+
 void runCompareCommand(const Arguments& arguments, const Format& format)
 {
     const std::optional<int> bits = arguments.number("--bits", 1, limits::numberBits);
@@ -42,6 +68,15 @@ void runCompareCommand(const Arguments& arguments, const Format& format)
     const double squareCost = parseDecimalBetween(arguments.value("--square-cost").value_or("1"),
                                                   formula("--square-cost"), leastSquareCost, mostSquareCost);
     const Seed seed = arguments.seed().value_or(1);
+    const std::optional<int> samples = arguments.number("--samples", 1, ExponentSample::mostCount);
+    const std::optional<std::string> typedSeconds = arguments.value("--seconds");
+    if (!bits && (samples || typedSeconds)) {
+        throw InputError(
+            phrase("--samples and --seconds are for means; give --bits K in place of the exponent."));
+    }
+    const double seconds = typedSeconds
+                               ? parseDecimalBetween(*typedSeconds, formula("--seconds"), 0.01, 86'400)
+                               : usualSecondsForMeans;
 
     std::vector<MethodSpec> specs;
     for (const std::string& typed : arguments.all("--method")) {
@@ -51,18 +86,8 @@ void runCompareCommand(const Arguments& arguments, const Format& format)
         specs = methodsToCompare(abs(exponent) <= (bits ? 1 << 12 : limits::planOperations));
     }
 
-    std::vector<MethodCost> rows;
-    {
-        TerminalProgress terminal;
-        const Progress progress = terminal.progress();
-        for (const double share = 1.0 / static_cast<double>(specs.size()); const MethodSpec& spec : specs) {
-            const double done = share * static_cast<double>(rows.size());
-            const MethodSpec tuned = spec.tunedFor(bitLength(exponent));
-            rows.push_back(bits ? meanCostOf(tuned, *bits, seed, progress.part(done, done + share))
-                                : costOf(tuned, planOrExplain(tuned, {exponent})));
-        }
-    }
-    printRows(rows, squareCost, format);
+    printRows(bits ? meansWithinBudget(specs, {*bits, seed, samples}, seconds) : costsFor(specs, exponent),
+              squareCost, format);
 }
 
 } // namespace
@@ -76,6 +101,9 @@ Command compareCommand()
         .options = {{"--bits", "K", "In place of E: means over exponents of exactly K bits"},
                     {"--method", "SPEC", "A method in place of the whole catalogue", Repeats::Yes},
                     {"--square-cost", "X", "A squaring's cost in multiplications; 1 by default"},
+                    {"--samples", "N",
+                     "The most exponents in a mean; by default all up to 12 bits, and else 1000"},
+                    {"--seconds", "T", "Refuse means that would take longer; 30 by default"},
                     {"--seed", "N", "Chooses the exponents of a mean; 1 by default"}},
         .run = runCompareCommand,
     };

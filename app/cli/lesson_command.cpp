@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/terminal_progress.h"
 #include "engine/teaching/lesson/facts.h"
 #include "engine/teaching/lesson/lesson_file.h"
 #include "engine/teaching/lesson/lesson_store.h"
@@ -36,7 +37,9 @@ void runLessonCommand(const Arguments& arguments, const Format& format)
     const Lesson lesson =
         openLesson(arguments.onlyOperand(phrase("lesson takes one file, such as lesson lecture.expound.")));
     std::vector<Row> rows;
-    for (const Scene& scene : lesson.scenes) {
+    TerminalProgress terminal;
+    for (const Progress progress = terminal.progress(); const Scene& scene : lesson.scenes) {
+        progress.report(static_cast<double>(rows.size()) / static_cast<double>(lesson.scenes.size()));
         rows.push_back(rowOf(scene, rows.size() + 1));
     }
     if (format.isJson()) {

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/shared_options.h"
+#include "app/cli/terminal_progress.h"
 #include "engine/power/core/limits.h"
 #include "engine/power/core/number_parser.h"
 #include "engine/power/core/unicode.h"
@@ -74,12 +75,30 @@ std::vector<std::string> splitAtSpaces(std::string_view line)
     return words;
 }
 
+/// 0 unless standard input is a file.
+double bytesOfInput()
+{
+    std::streambuf& input = *std::cin.rdbuf();
+    const std::streamoff start = input.pubseekoff(0, std::ios::cur);
+    const std::streamoff end = input.pubseekoff(0, std::ios::end);
+    input.pubseekpos(start);
+    return static_cast<double>(end - start);
+}
+
 void powerOfEachLine(const Power& calculator, ResultPrinter& printer)
 {
     std::vector<char> line(limits::numberTextBytes);
-    for (long long number = 1; std::cin.good(); ++number) {
+    TerminalProgress terminal;
+    const Progress progress = terminal.progress();
+    const double allBytes = bytesOfInput();
+    double bytesRead = 0;
+    for (long long number = 1; std::cin.good() && std::cout.flush(); ++number) {
         try {
-            std::cin.getline(line.data(), std::ssize(line));
+            progress.report(allBytes > 0 ? bytesRead / allBytes : 0);
+            {
+                const auto paused = terminal.pause();
+                bytesRead += static_cast<double>(std::cin.getline(line.data(), std::ssize(line)).gcount());
+            }
             if (std::cin.fail() && !std::cin.eof()) {
                 throw InputError(phrase("It cannot be read, or is longer than the limit of %1 bytes.",
                                         limits::numberTextBytes));
@@ -101,17 +120,22 @@ void runPowCommand(const Arguments& arguments, const Format& format)
 {
     const MethodSpec method = powerMethodOf(arguments);
     const std::vector<Factor> times = timesOf(arguments);
-    PowerCalculator single(method, backendOf(arguments));
-    const Power calculator = [&](const Integer& base, const Integer& exponent, const Integer& modulus) {
-        return times.empty()
-                   ? single.power(base, exponent, modulus)
-                   : productOfPowers({base, exponent, modulus, method, backendOf(arguments), times});
-    };
+    const Backend* backend = backendOf(arguments);
     ResultPrinter printer(format);
     if (arguments.operands == std::vector<std::string>{"-"}) {
-        powerOfEachLine(calculator, printer);
+        PowerCalculator single(method, backend);
+        powerOfEachLine(
+            [&](const Integer& base, const Integer& exponent, const Integer& modulus) {
+                return times.empty() ? single.power(base, exponent, modulus)
+                                     : productOfPowers({base, exponent, modulus, method, backend, times});
+            },
+            printer);
     } else {
-        printer.add(powerOf(arguments.operands, calculator));
+        printer.add(powerOf(arguments.operands,
+                            [&](const Integer& base, const Integer& exponent, const Integer& modulus) {
+                                return productOfPowers({base, exponent, modulus, method, backend, times},
+                                                       TerminalProgress().started());
+                            }));
     }
     printer.finish();
 }

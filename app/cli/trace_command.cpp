@@ -63,7 +63,7 @@ std::vector<std::string> windowLabels(const Partition& partition)
 }
 
 /// The steps are printed one by one, since all of them together can run to gigabytes.
-void printJson(const Solution& solution)
+void printJson(const Solution& solution, const Progress& progress)
 {
     const Trace& trace = *solution.trace;
     const Counts counts = trace.tally().all();
@@ -92,6 +92,7 @@ void printJson(const Solution& solution)
     const char* separator = "\n    ";
     EventReader reader(trace);
     for (const int index : trace.steps()) {
+        progress.report(static_cast<double>(index) / trace.operationCount());
         const Event event = reader.operation(index);
         Json step = describeStep(trace, event);
         step["why"] = event.sentence.str();
@@ -130,15 +131,19 @@ Table dataTable(const Trace& trace)
 
 void runTraceCommand(const Arguments& arguments, const Format& format)
 {
-    const Solution solution = solve(problemOf(arguments), TerminalProgress().progress());
+    constexpr double shareToSolve = 0.2;
+    TerminalProgress terminal;
+    const Progress progress = terminal.started();
+    const Progress printing = progress.part(shareToSolve, 1);
+    const Solution solution = solve(problemOf(arguments), progress.part(0, shareToSolve));
     if (format.isJson()) {
-        printJson(solution);
+        printJson(solution, printing);
     } else if (format.table == TableFormat::Csv) {
-        writeTable(std::cout, dataTable(*solution.trace), TableFormat::Csv);
+        writeTable(std::cout, reporting(dataTable(*solution.trace), printing), TableFormat::Csv);
     } else {
         Table table = workedSteps(solution.trace, usualRoom);
         table.notes.push_back(phrase("Method: %1", solution.method.text()));
-        writeTable(std::cout, table, *format.table);
+        writeTable(std::cout, reporting(table, printing), *format.table);
     }
 }
 

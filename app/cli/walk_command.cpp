@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/terminal_progress.h"
 #include "engine/labs/walkthrough/topics.h"
 #include "engine/power/core/number_parser.h"
 
@@ -18,7 +19,7 @@ void runWalkCommand(const Arguments& arguments, const Format& format)
     std::transform(arguments.operands.begin() + 1, arguments.operands.end(), std::back_inserter(numbers),
                    [](const std::string& typed) { return parseNumber(typed); });
     const Walkthrough walk = topic.run(numbers, parseRadix(arguments.value("--radix").value_or("10")),
-                                       arguments.seed().value_or(freshSeed()));
+                                       arguments.seed().value_or(freshSeed()), TerminalProgress().started());
 
     Json json{{"topic", topic.id}, {"result", walk.resultForScripts()}};
     if (walk.remainder) {

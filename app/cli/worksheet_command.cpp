@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
+#include "app/cli/delegated_pdf.h"
 #include "app/cli/output_file.h"
 #include "app/cli/shared_options.h"
+#include "app/cli/terminal_progress.h"
 #include "engine/labs/system/files.h"
 #include "engine/labs/system/terminal.h"
 #include "engine/power/core/limits.h"
@@ -75,9 +77,10 @@ void runWorksheetCommand(const Arguments& arguments, const Format& asked)
     const Format format = named.value_or(asked);
     const auto solutions =
         arguments.has("--no-solutions") ? Worksheet::Solutions::LeftOut : Worksheet::Solutions::Included;
-    const Worksheet sheet = Worksheet::make(settingsOf(arguments));
-    const Bytes bytes = format.document ? writeDocument(sheet.document(solutions), *format.document)
-                                        : listOf(sheet, format, solutions);
+    const Worksheet sheet = Worksheet::make(settingsOf(arguments), TerminalProgress().progress());
+    const Bytes bytes = format.document
+                            ? writeDocument(sheet.document(solutions), *format.document, delegatedPdfOf)
+                            : listOf(sheet, format, solutions);
     if (out) {
         writeFile(*out, bytes);
     } else {

@@ -1,4 +1,5 @@
 #include "app/gui/launch_options.h"
+#include "app/gui/pdf_request.h"
 #include "engine/labs/system/host.h"
 #include "engine/power/core/input_error.h"
 #include "ui/kit/widgets/file_dialogs.h"
@@ -131,6 +132,10 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName("expound");
     QCoreApplication::setApplicationVersion(EXPOUND_VERSION);
     try {
+        if (isPdfRequest(argc, argv)) {
+            answerPdfRequest(argv);
+            return 0;
+        }
         // These two need no display. The other flags are read once Qt has taken its own.
         const QStringList arguments = QCoreApplication(argc, argv).arguments();
         answerHelpAndVersion(arguments);

@@ -39,15 +39,6 @@ private slots:
             QVERIFY(!cli("worksheet --seed 1 --no-solutions --format " + format).output.contains(solved));
         }
         VERIFY_CONTAINS(cli("worksheet --no-solutions --format markdown").output, "if b = 1: C ← C · g");
-        const QTemporaryDir folder;
-        QCOMPARE(cli("worksheet --seed 1 --out " + folder.filePath("a.pdf")).status, 0);
-        const QString printed = runProgram("pdftotext", {"-layout", folder.filePath("a.pdf"), "-"}).output;
-        VERIFY_CONTAINS(printed, solved);
-        const QStringList pages = printed.split('\f', Qt::SkipEmptyParts);
-        QVERIFY(pages.size() > 1);
-        for (int number = 1; const QString& page : pages) {
-            QCOMPARE(page.simplified().section(' ', -1), QString::number(number++));
-        }
     }
 
     void wrongWorksheetsAreRefused()

@@ -1,4 +1,4 @@
-#include "engine/labs/compare/comparison.h"
+#include "engine/labs/compare/mean_cost.h"
 #include "engine/power/methods/catalogue.h"
 #include "engine/power/problem/problem.h"
 #include "tests/support/cases.h"

@@ -19,7 +19,7 @@ struct FakeTime {
     }
     Runner runner(std::function<double()> seconds, double tableSeconds = 0)
     {
-        return {[this, seconds = std::move(seconds), tableSeconds](const Clock&) {
+        return {[this, seconds = std::move(seconds), tableSeconds](const Clock&, const Progress&) {
                     now += seconds();
                     return Lap{7, tableSeconds};
                 },

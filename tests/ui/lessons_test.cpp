@@ -191,7 +191,7 @@ private slots:
         Author app;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(dataFile("lesson_v1.expound"))});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(app.find("Base g"), &enter);
         QVERIFY(enter.isAccepted());

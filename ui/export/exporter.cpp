@@ -28,7 +28,7 @@ QString fileNameFor(const QString& title, const char* ending)
 Bytes fileOf(const Table& table, TableFormat format, const Text& title)
 {
     if (format == TableFormat::Latex) {
-        return writeDocument({title, {{.table = table}}, true}, DocumentFormat::Latex, translated);
+        return latexOf({title, {{.table = table}}, true}, translated);
     }
     std::ostringstream out;
     writeTable(out, table, format, translated);

@@ -4,6 +4,7 @@
 #include "engine/power/core/number_parser.h"
 #include "engine/power/execution/narration.h"
 #include "engine/power/methods/catalogue.h"
+#include "ui/export/document_pdf.h"
 #include "ui/kit/widgets/wrap_layout.h"
 
 namespace expound::ui {
@@ -128,7 +129,10 @@ void WorksheetDialog::save(DocumentFormat format, const char* ending)
         solutions_->isChecked() ? Worksheet::Solutions::Included : Worksheet::Solutions::LeftOut;
     exporter_.saveComputed(phrase("Worksheet"), QString("worksheet-%1.%2").arg(sheet_->seed).arg(ending),
                            [sheet = *sheet_, solutions, format](const Progress& progress) {
-                               return writeDocument(sheet.document(solutions), format, translated, progress);
+                               const auto writePdf = [&progress](const Document& document) {
+                                   return pdfOf(document, translated, progress);
+                               };
+                               return writeDocument(sheet.document(solutions), format, writePdf, translated);
                            });
 }
 

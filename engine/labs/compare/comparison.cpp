@@ -33,38 +33,6 @@ std::vector<MethodSpec> methodsToCompare(bool withNaive)
     return specs;
 }
 
-void forEachSampledPlan(const MethodSpec& tuned, int bits, Seed seed, const Progress& progress,
-                        const std::function<void(const Plan&)>& visit)
-{
-    constexpr int mostBitsForAll = 12;
-    const int count = bits <= mostBitsForAll ? 1 << (bits - 1) : 1000;
-    Random random(seed);
-    for (int i = 0; i < count; ++i) {
-        progress.report(static_cast<double>(i) / count);
-        visit(tuned.plan(bits <= mostBitsForAll ? Integer(count + i) : random.exactBits(bits),
-                         {progress.stop}));
-    }
-}
-
-MethodCost meanCostOf(const MethodSpec& method, int bits, Seed seed, const Progress& progress)
-{
-    constexpr std::array fields{&MethodCost::squarings, &MethodCost::multiplications,
-                                &MethodCost::tableEntries, &MethodCost::depth};
-    MethodCost mean{method.tunedFor(bits)};
-    int count = 0;
-    forEachSampledPlan(mean.method, bits, seed, progress, [&](const Plan& plan) {
-        const MethodCost one = costOf(mean.method, plan);
-        for (const auto field : fields) {
-            mean.*field += one.*field;
-        }
-        ++count;
-    });
-    for (const auto field : fields) {
-        mean.*field /= count;
-    }
-    return mean;
-}
-
 Text countText(double count)
 {
     return fixed(count, std::abs(count - std::round(count)) < 1e-9 ? 0 : 1);

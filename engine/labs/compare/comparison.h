@@ -31,14 +31,6 @@ MethodCost costOf(const MethodSpec& tuned, const Plan& plan);
 /// Every method for one power of a base that changes, at its best parameter.
 std::vector<MethodSpec> methodsToCompare(bool withNaive);
 
-/// The plan for each of a sample of exponents of exactly that many bits: all of them if they are
-/// few, and else 1000. Throws InputError and Cancelled.
-void forEachSampledPlan(const MethodSpec& tuned, int bits, Seed seed, const Progress& progress,
-                        const std::function<void(const Plan&)>& visit);
-
-/// Throws InputError and Cancelled.
-MethodCost meanCostOf(const MethodSpec& method, int bits, Seed seed, const Progress& progress = {});
-
 /// Every row that ties for the least cost is marked.
 Table comparisonTable(const std::vector<MethodCost>& rows, double squareCost);
 

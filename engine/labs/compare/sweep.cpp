@@ -1,11 +1,13 @@
 #include "engine/labs/compare/sweep.h"
 
+#include "engine/labs/compare/mean_cost.h"
 #include "engine/power/core/quantity.h"
 #include "engine/power/methods/catalogue.h"
 
 #include <fmt/format.h>
 
 #include <cmath>
+#include <map>
 
 namespace expound {
 
@@ -51,6 +53,7 @@ double Sweep::Entry::mean(double perSquaring, double perMultiplication) const
 
 Sweep::Sweep(int bits, Seed seed, const Progress& progress) : bits_(bits)
 {
+    const std::vector<Integer> exponents = ExponentSample{bits, seed}.exponents();
     const double share = 1.0 / static_cast<double>(widest * families().size());
     for (int family = 0; family < std::ssize(families()); ++family) {
         for (int width = 1; width <= widest; ++width) {
@@ -58,11 +61,13 @@ Sweep::Sweep(int bits, Seed seed, const Progress& progress) : bits_(bits)
             const std::string spec = fmt::format(fmt::runtime(families()[family].spec),
                                                  families()[family].takesRadix ? 1 << width : width);
             Entry& entry = entries_.emplace_back(Entry{parseMethodSpec(spec), family, width});
-            forEachSampledPlan(entry.method, bits, seed, progress.part(done, done + share),
-                               [&entry](const Plan& plan) {
-                                   entry.samples.push_back(countOperations(plan).all());
-                                   entry.tableEntries = countTableEntries(plan);
-                               });
+            for (const Integer& exponent : exponents) {
+                progress.report(done + share * static_cast<double>(entry.samples.size()) /
+                                           static_cast<double>(exponents.size()));
+                const Plan plan = entry.method.plan(exponent);
+                entry.samples.push_back(countOperations(plan).all());
+                entry.tableEntries = countTableEntries(plan);
+            }
         }
     }
 }

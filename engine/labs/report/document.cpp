@@ -1,13 +1,10 @@
 #include "engine/labs/report/document.h"
 
 #include "engine/labs/report/escaping.h"
-#include "engine/labs/report/pdf.h"
 
 #include <sstream>
 
 namespace expound {
-
-namespace {
 
 Bytes markdownOf(const Document& document, const Translator& translate)
 {
@@ -51,12 +48,10 @@ Bytes latexOf(const Document& document, const Translator& translate)
     return out.str();
 }
 
-} // namespace
-
-Bytes writeDocument(const Document& document, DocumentFormat format, const Translator& translate,
-                    const Progress& progress)
+Bytes writeDocument(const Document& document, DocumentFormat format, const PdfWriter& pdfOf,
+                    const Translator& translate)
 {
-    return format == DocumentFormat::Pdf     ? pdfOf(document, translate, progress)
+    return format == DocumentFormat::Pdf     ? pdfOf(document)
            : format == DocumentFormat::Latex ? latexOf(document, translate)
                                              : markdownOf(document, translate);
 }

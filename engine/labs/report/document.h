@@ -4,6 +4,8 @@
 #include "engine/labs/system/files.h"
 #include "engine/power/core/progress.h"
 
+#include <optional>
+
 namespace expound {
 
 /// Headed sections of text and tables, for paper.
@@ -22,8 +24,15 @@ struct Document {
 
 enum class DocumentFormat { Pdf, Latex, Markdown };
 
-/// The LaTeX is a whole file for pdfLaTeX. Throws Cancelled.
-Bytes writeDocument(const Document& document, DocumentFormat format, const Translator& translate = {},
-                    const Progress& progress = {});
+Bytes markdownOf(const Document& document, const Translator& translate);
+
+/// A whole file for pdfLaTeX.
+Bytes latexOf(const Document& document, const Translator& translate);
+
+/// A PDF takes Qt, which the engine does not use.
+using PdfWriter = std::function<Bytes(const Document&)>;
+
+Bytes writeDocument(const Document& document, DocumentFormat format, const PdfWriter& pdfOf,
+                    const Translator& translate = {});
 
 } // namespace expound

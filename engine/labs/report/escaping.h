@@ -9,7 +9,7 @@ std::string spreadsheetField(std::string text, char separator);
 
 std::string toMarkdown(const std::vector<Span>& spans);
 
-/// For Pango and for Qt's rich text.
+/// For Qt's rich text.
 std::string toMarkup(const std::vector<Span>& spans);
 
 /// For pdfLaTeX's text mode, with no package. A character that it lacks is written as its code, [U+4E2D].

@@ -3,6 +3,7 @@
 #include "engine/labs/report/escaping.h"
 #include "engine/power/core/unicode.h"
 
+#include <algorithm>
 #include <ostream>
 
 namespace expound {
@@ -18,23 +19,33 @@ public:
         }
     }
 
+    /// The widths need every row before the first is written. As many as fit the memory are made only once.
     void aligned()
     {
+        constexpr std::size_t mostBytesKept = 256 << 20;
         std::vector<std::size_t> widths(headings_.size());
+        std::vector<Cells> kept;
+        std::size_t bytes = 0;
         forEveryRow([&](const Row& row) {
-            for (std::size_t i = 0; i < row.size(); ++i) {
-                widths[i] = std::max(widths[i], toUtf32(row[i].plain(translate_)).size());
+            Cells cells = cellsOf(row);
+            for (std::size_t i = 0; i < cells.size(); ++i) {
+                widths[i] = std::max(widths[i], lengthOf(cells[i]));
+                bytes += cells[i].size();
+            }
+            if (bytes <= mostBytesKept) {
+                kept.push_back(std::move(cells));
             }
         });
-        forEveryRow([&](const Row& row) {
+        for (int index = 0; index <= table_.rowCount; ++index) {
+            const Cells cells =
+                index < std::ssize(kept) ? std::move(kept[index]) : cellsOf(table_.row(index - 1));
             std::string line;
-            for (std::size_t i = 0; i < row.size(); ++i) {
-                const std::string cell = row[i].plain(translate_);
-                const std::string padding(widths[i] - toUtf32(cell).size(), ' ');
-                line += (isRight(i) ? padding + cell : cell + padding) + "  ";
+            for (std::size_t i = 0; i < cells.size(); ++i) {
+                const std::string padding(widths[i] - lengthOf(cells[i]), ' ');
+                line += (isRight(i) ? padding + cells[i] : cells[i] + padding) + "  ";
             }
             out_ << line.erase(line.find_last_not_of(' ') + 1) << '\n';
-        });
+        }
         out_ << (table_.notes.empty() ? "" : "\n");
         for (const Text& note : table_.notes) {
             out_ << note.plain(translate_) << '\n';
@@ -84,6 +95,24 @@ public:
     }
 
 private:
+    using Cells = std::vector<std::string>;
+
+    /// In characters.
+    static std::size_t lengthOf(const std::string& cell)
+    {
+        const bool isAscii = std::ranges::all_of(cell, [](unsigned char c) { return c < 0x80; });
+        return isAscii ? cell.size() : toUtf32(cell).size();
+    }
+
+    Cells cellsOf(const Row& row) const
+    {
+        Cells cells;
+        for (const Text& cell : row) {
+            cells.push_back(cell.plain(translate_));
+        }
+        return cells;
+    }
+
     bool isRight(std::size_t column) const { return table_.columns[column].alignment == Alignment::Right; }
 
     void forEveryRow(const std::function<void(const Row&)>& visit) const

@@ -59,7 +59,7 @@ ReportRow& Lineup::addMethod(const MethodSpec& spec, const Backend& backend)
     if (work_.role) {
         row.published = publishedAgainstBinary(row.name, *work_.role, bitLength(work_.modulus));
     }
-    ReportRow& added = add(std::move(row), {[tuned, &backend, timed](const Clock& clock) {
+    ReportRow& added = add(std::move(row), {[tuned, &backend, timed](const Clock& clock, const Progress&) {
                                return timedPower(tuned, backend, timed, clock);
                            }});
     entries_.back().work = timed;
@@ -69,7 +69,7 @@ ReportRow& Lineup::addMethod(const MethodSpec& spec, const Backend& backend)
 ReportRow& Lineup::addPeer(std::string_view name, const Text& label, std::function<Integer()> power)
 {
     return add({.name = std::string(name), .label = label, .family = std::string(name), .familyLabel = label},
-               {[power = std::move(power)](const Clock&) { return Lap{power()}; }});
+               {[power = std::move(power)](const Clock&, const Progress&) { return Lap{power()}; }});
 }
 
 ReportRow& Lineup::addCounted(std::string name, const Text& label, int operations, const Integer& expected,
@@ -85,8 +85,16 @@ ReportRow& Lineup::addCounted(std::string name, const Text& label, int operation
 ReportRow& Lineup::addTimed(std::string name, const Text& label, const Integer& expected,
                             std::function<Lap()> run)
 {
-    ReportRow& row = add({.name = name, .label = label, .family = std::move(name), .familyLabel = label},
-                         {[run = std::move(run)](const Clock&) { return run(); }, expected});
+    return addLong(std::move(name), label, expected,
+                   [run = std::move(run)](const Progress&) { return run(); });
+}
+
+ReportRow& Lineup::addLong(std::string name, const Text& label, const Integer& expected,
+                           std::function<Lap(const Progress&)> run)
+{
+    ReportRow& row = add(
+        {.name = name, .label = label, .family = std::move(name), .familyLabel = label},
+        {[run = std::move(run)](const Clock&, const Progress& progress) { return run(progress); }, expected});
     entries_.back().work.reset();
     return row;
 }

@@ -51,6 +51,9 @@ public:
     /// The same with no count.
     ReportRow& addTimed(std::string name, const Text& label, const Integer& expected,
                         std::function<Lap()> run);
+    /// The same for a run that may have to be broken off.
+    ReportRow& addLong(std::string name, const Text& label, const Integer& expected,
+                       std::function<Lap(const Progress&)> run);
     /// It only stops.
     const Progress& progress() const { return progress_; }
     /// Before the first row of a size.

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <numeric>
+#include <random>
+#include <stdexcept>
 
 namespace expound {
 
@@ -16,6 +19,10 @@ constexpr int mostRounds = 2000;
 constexpr double narrowEnough = 0.005;
 constexpr double noisy = 0.025;
 constexpr double secondsBetweenReports = 0.25;
+/// After this long, what a cold start costs no longer matters.
+constexpr double secondsToWarm = 0.5;
+
+struct OutOfTime : std::exception {};
 
 struct Samples {
     int runsInTurn = 1;
@@ -23,13 +30,13 @@ struct Samples {
     std::vector<double> tableTimes;
 };
 
-void takeTurn(const Runner& runner, Samples& samples, const Clock& clock)
+void takeTurn(const Runner& runner, Samples& samples, const Clock& clock, const Progress& progress)
 {
     double time = 0;
     double tableTime = 0;
     for (int i = 0; i < samples.runsInTurn; ++i) {
         const double start = clock();
-        const Lap lap = runner.run(clock);
+        const Lap lap = runner.run(clock, progress);
         time += clock() - start;
         tableTime += lap.tableSeconds;
         if (lap.result != runner.expected) {
@@ -40,10 +47,8 @@ void takeTurn(const Runner& runner, Samples& samples, const Clock& clock)
     samples.tableTimes.push_back(tableTime / samples.runsInTurn);
 }
 
-Samples warmUp(const Runner& runner, const Clock& clock)
+Samples sizedBy(const Samples& trial)
 {
-    Samples trial;
-    takeTurn(runner, trial, clock);
     return {.runsInTurn = static_cast<int>(
                 std::clamp<double>(std::ceil(turnSeconds / trial.times[0]), 1, mostRunsInTurn))};
 }
@@ -83,27 +88,53 @@ Standings race(const std::vector<Runner>& runners, double budgetSeconds, const C
                const Progress& progress, const std::function<void(const Standings&)>& listener)
 {
     const double start = clock();
-    const auto reportProgress = [&] { progress.report(std::min(1.0, (clock() - start) / budgetSeconds)); };
-    std::vector<Samples> samples;
-    for (const Runner& runner : runners) {
-        reportProgress();
-        samples.push_back(warmUp(runner, clock));
-    }
+    const double deadline = start + budgetSeconds;
+    const auto shareOfBudget = [&] { return std::min(1.0, (clock() - start) / budgetSeconds); };
+    const auto leavesNoTime = [deadline](double roundStart, double now) {
+        return now + (now - roundStart) > deadline;
+    };
 
+    std::vector<Samples> samples(runners.size());
+    for (std::size_t i = 0; i < runners.size(); ++i) {
+        progress.report(
+            std::min(shareOfBudget(), static_cast<double>(i) / static_cast<double>(runners.size())));
+        takeTurn(runners[i], samples[i], clock, {progress.stop});
+    }
+    Standings standings = standingsOf(runners, samples);
+    const double warm = clock();
+    const bool warmUpCounts = warm - start >= secondsToWarm;
+    if (warmUpCounts && leavesNoTime(start, warm)) {
+        return standings;
+    }
+    std::ranges::transform(samples, samples.begin(), sizedBy);
+
+    // A round can take far longer than the one before, as the making of keys does.
+    const auto stopIfLate = [&](double) {
+        if (clock() > deadline) {
+            throw OutOfTime();
+        }
+    };
     std::vector<std::size_t> order(runners.size());
     std::iota(order.begin(), order.end(), 0);
     std::mt19937 shuffler;
     double nextReport = start;
     for (int round = 1;; ++round) {
         const double roundStart = clock();
+        const Progress inRound =
+            round > 1 || warmUpCounts ? Progress{progress.stop, stopIfLate} : Progress{progress.stop};
         std::ranges::shuffle(order, shuffler);
-        for (const std::size_t i : order) {
-            reportProgress();
-            takeTurn(runners[i], samples[i], clock);
+        try {
+            for (const std::size_t i : order) {
+                progress.report(shareOfBudget());
+                inRound.report(0);
+                takeTurn(runners[i], samples[i], clock, inRound);
+            }
+        } catch (const OutOfTime&) {
+            return standings;
         }
         const double now = clock();
-        Standings standings = standingsOf(runners, samples);
-        if (isSettled(standings) || round == mostRounds || now + (now - roundStart) > start + budgetSeconds) {
+        standings = standingsOf(runners, samples);
+        if (isSettled(standings) || round == mostRounds || leavesNoTime(roundStart, now)) {
             return standings;
         }
         if (listener && now >= nextReport) {

@@ -19,7 +19,8 @@ struct Lap {
 };
 
 struct Runner {
-    std::function<Lap(const Clock&)> run;
+    /// A run that may be long reports its progress, which throws once the time is up.
+    std::function<Lap(const Clock&, const Progress&)> run;
     /// Every result is compared with this, outside the timing.
     Integer expected;
     /// The index of the runner that it is compared with.
@@ -43,7 +44,8 @@ struct Standings {
 
 /// Times the runners in rounds, after a warm-up, in an order shuffled for each round.
 ///
-/// It stops when every ratio is known to 0.5% or the budget is spent, but always finishes one round.
+/// It stops when every ratio is known to 0.5% or the budget is spent, but always finishes one round. A long
+/// warm-up that leaves no time for another is that round.
 /// `listener` hears the standings a few times a second. Throws Cancelled, and std::logic_error for a wrong
 /// result.
 Standings race(const std::vector<Runner>& runners, double budgetSeconds, const Clock& clock,

@@ -13,7 +13,7 @@ double measureSquareCost(int bits, const Backend& backend, const Progress& progr
     const Integer g = random.below(n);
     const std::unique_ptr<Arithmetic> arithmetic = arithmeticModulo(n, &backend);
     const auto repeating = [&](bool squares) {
-        return [&, squares](const Clock&) {
+        return [&, squares](const Clock&, const Progress&) {
             Limbs x(arithmetic->size());
             arithmetic->enter(x.data(), g);
             const Limbs factor = x;

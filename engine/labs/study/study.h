@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/labs/study/effort.h"
 #include "engine/labs/study/lineup.h"
 
 namespace expound {
@@ -25,6 +26,8 @@ struct Study {
     void (*enter)(Lineup&, const Workload&, const StudySettings&);
     /// One or two sentences on the rows of one size, from whatever is known so far.
     Text (*verdict)(const Report&, int bits);
+    /// Only for a study that makes keys of its own. Its workload then gives nothing but the size.
+    StudyEffort (*effortOfOwnKeys)(int bits, const Backend&) = nullptr;
 };
 
 const std::vector<const Study*>& studies();
@@ -36,8 +39,8 @@ const Study& findStudy(std::string_view id);
 /// Throws InputError and Cancelled.
 Report previewStudy(const Study& study, const StudySettings& settings, const Progress& progress = {});
 
-/// Makes the keys, and times the contestants. `listener` hears the report as it grows. Throws InputError and
-/// Cancelled.
+/// Makes the keys, and times the contestants. `listener` hears the report as it grows. Throws Cancelled, and
+/// InputError, also at once if the keys and one round would take far longer than the budget.
 Report runStudy(const Study& study, const StudySettings& settings, const Progress& progress = {},
                 const std::function<void(const Report&)>& listener = {}, const Clock& clock = steadySeconds);
 

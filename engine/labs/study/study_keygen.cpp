@@ -9,36 +9,60 @@ namespace expound {
 
 namespace {
 
-int opensslKeyBits(int bits, Progress progress)
+int opensslKeyBits(int bits, const Progress& progress)
 {
+    // What a report throws must not pass through C.
+    struct Watch {
+        const Progress& progress;
+        std::exception_ptr interruption;
+    } watch{progress};
     const auto context = owned<EVP_PKEY_CTX_free>(EVP_PKEY_CTX_new_from_name(nullptr, "RSA", nullptr));
     EVP_PKEY_keygen_init(context.get());
     EVP_PKEY_CTX_set_rsa_keygen_bits(context.get(), bits);
-    EVP_PKEY_CTX_set_app_data(context.get(), &progress);
+    EVP_PKEY_CTX_set_app_data(context.get(), &watch);
     EVP_PKEY_CTX_set_cb(context.get(), [](EVP_PKEY_CTX* asking) {
-        return static_cast<Progress*>(EVP_PKEY_CTX_get_app_data(asking))->stop.stop_requested() ? 0 : 1;
+        Watch& asked = *static_cast<Watch*>(EVP_PKEY_CTX_get_app_data(asking));
+        try {
+            asked.progress.report(0);
+        } catch (...) {
+            asked.interruption = std::current_exception();
+        }
+        return asked.interruption ? 0 : 1;
     });
     EVP_PKEY* key = nullptr;
     EVP_PKEY_generate(context.get(), &key);
     const auto held = owned<EVP_PKEY_free>(key);
-    progress.throwIfCancelled();
+    if (watch.interruption) {
+        std::rethrow_exception(watch.interruption);
+    }
     return EVP_PKEY_get_bits(key);
+}
+
+StudyEffort keygenEffort(int bits, const Backend& chosen)
+{
+    // The chosen back end has three rows, and OpenSSL takes about four times as long as the tuned one.
+    double seconds = 2 * secondsPerKey(bits, chosen) + 4 * secondsPerKey(bits, backends().back());
+    for (const Backend& backend : backends()) {
+        seconds += secondsPerKey(bits, backend);
+    }
+    return {.roundSeconds = seconds};
 }
 
 void enterKeygen(Lineup& lineup, const Workload& work, const StudySettings& settings)
 {
     const int bits = bitLength(work.modulus);
-    const Progress progress = lineup.progress();
     // Each run makes the next key of a seeded series, and is checked by the length of its modulus.
     const auto add = [&](const std::string& name, const Text& label, decltype(PrimeSearch::passes) test,
                          const Backend& backend) {
-        lineup.addTimed(name, label, bits, [=, &backend, seed = settings.seed]() mutable {
-            Random random(seed++);
-            return Lap{bitLength(
-                generateKey({bits}, {[&random](int count) { return random.upToBits(count); }, test, &backend},
-                            progress)
-                    .n)};
-        });
+        lineup.addLong(
+            name, label, bits, [=, &backend, seed = settings.seed](const Progress& progress) mutable {
+                Random random(seed++);
+                return Lap{bitLength(
+                    generateKey({bits},
+                                {[&random](int count) { return random.upToBits(count); }, test, &backend},
+                                progress)
+                        .n)};
+            });
     };
     add("miller-rabin", phrase("Miller–Rabin"), passesMillerRabin, *settings.backend);
     add("solovay-strassen", phrase("Solovay–Strassen"), passesSolovayStrassen, *settings.backend);
@@ -50,8 +74,8 @@ void enterKeygen(Lineup& lineup, const Workload& work, const StudySettings& sett
         }
     }
     // OpenSSL gives an odd size one bit less.
-    lineup.addTimed("openssl", formula("OpenSSL"), bits / 2,
-                    [bits, progress] { return Lap{opensslKeyBits(bits, progress) / 2}; });
+    lineup.addLong("openssl", formula("OpenSSL"), bits / 2,
+                   [bits](const Progress& progress) { return Lap{opensslKeyBits(bits, progress) / 2}; });
 }
 
 Text keygenVerdict(const Report& report, int bits)
@@ -81,6 +105,7 @@ const Study& keygenStudy()
         .takesExponent = false,
         .enter = enterKeygen,
         .verdict = keygenVerdict,
+        .effortOfOwnKeys = keygenEffort,
     };
     return study;
 }

@@ -108,6 +108,12 @@ void enterRsa(Lineup& lineup, const Workload& work, const StudySettings& setting
     }
 }
 
+/// Four of the keys have two long primes, and the others come to about one more.
+StudyEffort rsaEffort(int bits, const Backend& backend)
+{
+    return {5 * secondsPerKey(bits, backends().back()), 5 * secondsPerPower(bits, backend)};
+}
+
 Text rsaVerdict(const Report& report, int bits)
 {
     const auto ratioOf = [&](std::string_view name) { return bestKnownRatio(report.at(name, bits)); };
@@ -141,6 +147,7 @@ const Study& rsaStudy()
         .takesExponent = false,
         .enter = enterRsa,
         .verdict = rsaVerdict,
+        .effortOfOwnKeys = rsaEffort,
     };
     return study;
 }

@@ -1,6 +1,6 @@
 #include "engine/teaching/lesson/facts.h"
 
-#include "engine/labs/compare/comparison.h"
+#include "engine/labs/compare/mean_cost.h"
 #include "engine/labs/leakage/outcome.h"
 #include "engine/labs/report/escaping.h"
 #include "engine/labs/rsa/key.h"

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/labs/report/document.h"
+
+namespace expound::cli {
+
+/// Has the window's program write it, since loading Qt here would slow the start of every command. Throws
+/// std::runtime_error if that program is missing or fails.
+Bytes delegatedPdfOf(const Document& document);
+
+} // namespace expound::cli

@@ -1,0 +1,157 @@
+#include "ui/export/paper_block.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace expound::ui::paper {
+
+namespace {
+
+constexpr double columnGap = 160;
+constexpr double lineHeightInEms = 1.3;
+
+QFont makeFont(int size, QFont::Weight weight)
+{
+    QFont font(QStringLiteral("Inter"));
+    // Shaping would swap + = ( ) for variants that stand for no character, so that a search misses them.
+    font.setStyleHint(QFont::SansSerif, QFont::PreferNoShaping);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setPixelSize(size);
+    font.setWeight(weight);
+    return font;
+}
+
+QFont fontOf(Style style)
+{
+    switch (style) {
+    case Style::Title: return makeFont(160, QFont::Bold);
+    case Style::Heading: return makeFont(120, QFont::Bold);
+    case Style::ColumnHeading: return makeFont(95, QFont::Bold);
+    case Style::Body: break;
+    }
+    return makeFont(100, QFont::Normal);
+}
+
+std::unique_ptr<QTextLayout> layoutOf(const std::vector<Span>& spans, const QFont& font)
+{
+    QString text;
+    QList<QTextLayout::FormatRange> scripts;
+    for (const Span& span : spans) {
+        const QString part = QString::fromStdString(span.text);
+        if (span.script != Script::Normal) {
+            QTextCharFormat format;
+            format.setVerticalAlignment(span.script == Script::Raised ? QTextCharFormat::AlignSuperScript
+                                                                      : QTextCharFormat::AlignSubScript);
+            scripts.append({static_cast<int>(text.size()), static_cast<int>(part.size()), format});
+        }
+        text += part;
+    }
+    std::ranges::replace_if(text, [](QChar c) { return c.category() == QChar::Other_Control; }, QChar(' '));
+    auto layout = std::make_unique<QTextLayout>(text, font);
+    layout->setFormats(scripts);
+    layout->setCacheEnabled(true);
+    return layout;
+}
+
+/// A number too long for a line is broken anywhere. Returns the longest line's width.
+double breakLines(QTextLayout& layout, double width, Qt::Alignment alignment)
+{
+    QTextOption option(alignment);
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setUseDesignMetrics(true);
+    layout.setTextOption(option);
+    double longest = 0;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        longest = std::max(longest, line.naturalTextWidth());
+    }
+    layout.endLayout();
+    return std::ceil(longest);
+}
+
+/// The most that any column may take, so that together they fit the room.
+double widthCap(std::vector<double> widths, double room)
+{
+    std::ranges::sort(widths);
+    for (auto left = static_cast<double>(widths.size()); const double width : widths) {
+        if (width > room / left) {
+            return room / left;
+        }
+        room -= width;
+        --left;
+    }
+    return widths.back();
+}
+
+} // namespace
+
+int Block::lineCount() const
+{
+    int count = 0;
+    for (const Cell& cell : cells) {
+        count = std::max(count, cell.text->lineCount());
+    }
+    return count;
+}
+
+void Block::drawLine(QPainter& painter, int line, QPointF corner) const
+{
+    const double baseline = 0.8 * lineHeight;
+    for (const Cell& cell : cells) {
+        if (line < cell.text->lineCount()) {
+            const QTextLine text = cell.text->lineAt(line);
+            text.draw(&painter, corner + QPointF(cell.left, baseline - text.ascent()));
+        }
+    }
+}
+
+Block paragraphOf(const std::vector<Span>& spans, Style style, double width, Qt::Alignment alignment)
+{
+    const QFont font = fontOf(style);
+    Block block{.lineHeight = lineHeightInEms * font.pixelSize(), .spaceAfter = gap};
+    block.cells.push_back({layoutOf(spans, font)});
+    breakLines(*block.cells.front().text, width, alignment);
+    return block;
+}
+
+std::vector<Block> rowsOf(const Table& table, double width, const Translator& translate)
+{
+    constexpr double unlimited = 1e6;
+    const QFont body = fontOf(Style::Body);
+    std::vector<Block> rows;
+    std::vector<double> widths(table.columns.size());
+    const auto addRow = [&](const Row& row, const QFont& font) {
+        rows.push_back({.lineHeight = lineHeightInEms * body.pixelSize(), .spaceAfter = 0.4 * gap});
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            rows.back().cells.push_back({layoutOf(row[i].spans(translate), font)});
+            widths[i] = std::max(widths[i], breakLines(*rows.back().cells[i].text, unlimited, Qt::AlignLeft));
+        }
+    };
+    Row headings;
+    std::ranges::transform(table.columns, std::back_inserter(headings), &Column::heading);
+    addRow(headings, fontOf(Style::ColumnHeading));
+    for (int i = 0; i < table.rowCount; ++i) {
+        addRow(table.row(i), body);
+    }
+
+    const double cap = widthCap(widths, width - columnGap * static_cast<double>(widths.size() - 1));
+    double left = 0;
+    for (std::size_t i = 0; i < widths.size(); ++i) {
+        const bool isRight = table.columns[i].alignment == Alignment::Right;
+        for (Block& row : rows) {
+            row.cells[i].left = left;
+            if (isRight || widths[i] > cap) {
+                breakLines(*row.cells[i].text, std::min(widths[i], cap) + 1,
+                           isRight ? Qt::AlignRight : Qt::AlignLeft);
+            }
+        }
+        left += std::min(widths[i], cap) + columnGap;
+    }
+    rows.front().ruleWidth = rows.back().ruleWidth = left - columnGap;
+    return rows;
+}
+
+} // namespace expound::ui::paper
