@@ -31,6 +31,8 @@ void answerPdfRequest(char** argv)
                              "QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "DISPLAY"}) {
         qunsetenv(name);
     }
+    // The date is blanked out, but its length would depend on the time zone.
+    qputenv("TZ", "UTC0");
     QGuiApplication::setDesktopSettingsAware(false);
     // Qt's remarks on the locale and on the session do not concern a PDF.
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {

@@ -162,7 +162,7 @@ private slots:
         const Event last = allEventsOf(Run(plan)).back();
         QVERIFY(last.kind == Event::Kind::Multiply && last.phase == Event::Phase::Main &&
                 !last.result->value);
-        QVERIFY((last.window == Event::Window{3, 0, 2, 2, "10"}) && last.place == 0);
+        QVERIFY((last.window == Event::Window{3, 0, 2, 2, "2"}) && last.place == 0);
         QCOMPARE(last.operands[0].exponent, 248);
         QCOMPARE(last.operands[1].name.str(), "T[2]");
         QCOMPARE(last.result->name.str(), "C");

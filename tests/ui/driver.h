@@ -130,8 +130,9 @@ public:
     /// An item of the menu of a button.
     void pick(const QString& button, const QString& item)
     {
-        emit find<QPushButton>(button)->menu()->aboutToShow();
-        for (QAction* action : find<QAbstractButton>(button)->findChildren<QAction*>()) {
+        QMenu* menu = find<QPushButton>(button)->menu();
+        emit menu->aboutToShow();
+        for (QAction* action : menu->actions() + menu->findChildren<QAction*>()) {
             if (action->text().startsWith(item)) {
                 action->trigger();
                 return settle();

@@ -50,7 +50,8 @@ struct Event {
         int length = 0;
         /// It is negative for a signed digit. In a product, its bit i is from exponent i.
         int value = 0;
-        /// As it is written: "101", or "-3". A long run of zeros loses its middle.
+        /// As its method writes it: bits such as "101", or a digit such as "5" or "-3". A long run of zeros
+        /// loses its middle.
         std::string label;
 
         bool operator==(const Window&) const = default;
