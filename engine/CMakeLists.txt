@@ -1,4 +1,5 @@
 include(include_rule.cmake)
+include(platforms.cmake)
 include(power/library/install.cmake)
 
 # One library for each folder, which may include only itself, the public headers and the layers that it names. A layer
@@ -13,6 +14,7 @@ function(expound_layer floor name)
     expound_check_includes(engine/${floor}/${name} ${folders})
 
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${floor}/${name}/*.cpp ${floor}/${name}/*.h)
+    expound_keep_own_platform(sources)
     add_library(expound_${name} STATIC ${sources})
     set_target_properties(expound_${name} PROPERTIES FOLDER engine/${floor}/${name})
     target_link_libraries(expound_${name} PUBLIC ${uses})
@@ -52,6 +54,10 @@ endif()
 
 # Experiments on it.
 expound_layer(labs system core)
+if(WIN32)
+    # Kept apart, the macros of windows.h reach no other file.
+    set_target_properties(expound_system PROPERTIES UNITY_BUILD OFF)
+endif()
 expound_layer(labs report core plan execution system)
 target_link_libraries(expound_report PRIVATE nlohmann_json::nlohmann_json)
 expound_layer(labs compare core plan methods chains report)

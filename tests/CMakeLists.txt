@@ -23,7 +23,18 @@ function(expound_tests folder)
     endforeach()
 endfunction()
 
+if(WIN32)
+    set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+endif()
 expound_tests(engine)
+if(EMSCRIPTEN)
+    expound_run_under_node(engine-tests)
+    target_link_libraries(engine-tests PRIVATE embind)
+endif()
+if(CMAKE_CROSSCOMPILING)
+    # The other tests start programs, so they run on the builder's own system.
+    return()
+endif()
 
 add_test(NAME library/install_test COMMAND ${CMAKE_COMMAND}
     -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/installed
@@ -34,6 +45,7 @@ set_tests_properties(library/install_test PROPERTIES LABELS library TIMEOUT 1200
 expound_tests(cli)
 target_compile_definitions(cli-tests PRIVATE EXPOUND_CLI="$<TARGET_FILE:expound-cli>")
 add_dependencies(cli-tests expound-cli)
+set_property(TEST cli/classroom_test cli/commands_test cli/platforms_test cli/rsa_test APPEND PROPERTY LABELS portable)
 add_library(usb-stick MODULE support/usb_stick.cpp)
 target_compile_definitions(cli-tests PRIVATE EXPOUND_USB_STICK="$<TARGET_FILE:usb-stick>")
 add_dependencies(cli-tests usb-stick)

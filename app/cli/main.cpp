@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "engine/labs/system/terminal.h"
 #include "engine/power/core/named.h"
 
 #include <CLI/CLI.hpp>
@@ -38,7 +39,7 @@ void declare(CLI::App& app, const Command& command, Arguments& arguments)
     }
 }
 
-int run(int argc, char** argv)
+int run(const std::vector<std::string>& words)
 {
     const std::vector<Command> commands{
         methodsCommand(), powCommand(), traceCommand(), compareCommand(),   chainCommand(), benchCommand(),
@@ -53,10 +54,10 @@ int run(int argc, char** argv)
     }
 
     // CLI11 would hand what follows "--" to the program, and not to its command.
-    char** const end = argv + argc;
-    char** const optionsEnd = std::find(argv, end, std::string_view("--"));
+    const auto end = words.end();
+    const auto optionsEnd = std::find(words.begin() + 1, end, "--");
     try {
-        app.parse(static_cast<int>(optionsEnd - argv), argv);
+        app.parse(std::vector<std::string>(std::make_reverse_iterator(optionsEnd), words.rend() - 1));
     } catch (const CLI::Success& helpOrVersion) {
         return app.exit(helpOrVersion);
     } catch (const CLI::ParseError& error) {
@@ -71,7 +72,7 @@ int run(int argc, char** argv)
     const std::string name =
         app.get_subcommands().empty() ? extras.front() : app.get_subcommands().front()->get_name();
     const Command& command = findNamed(commands, &Command::name, name, phrase("command"));
-    std::copy(std::min(optionsEnd + 1, end), end,
+    std::copy(optionsEnd == end ? end : optionsEnd + 1, end,
               std::back_inserter(command.operands.empty() ? extras : arguments.operands));
     if (!extras.empty()) {
         throw InputError(phrase(
@@ -92,9 +93,10 @@ int run(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
+    expound::prepareStandardStreams();
     std::ios::sync_with_stdio(false);
     try {
-        const int status = expound::cli::run(argc, argv);
+        const int status = expound::cli::run(expound::commandLine(argc, argv));
         if (!std::cout.flush()) {
             throw std::runtime_error("The output could not be written.");
         }

@@ -16,7 +16,8 @@ template <class Tests>
 struct Suite {
     explicit Suite(std::source_location where = std::source_location::current())
     {
-        addSuite(std::filesystem::path(where.file_name()).stem(), [] { return std::make_unique<Tests>(); });
+        addSuite(std::filesystem::path(where.file_name()).stem().string(),
+                 [] { return std::make_unique<Tests>(); });
     }
 };
 

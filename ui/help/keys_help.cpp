@@ -17,6 +17,7 @@ HelpTopic helpOnKeys()
                 {formula("B"), phrase("While presenting: blank the screen")},
                 {formula("Esc"), phrase("Cancel long work, or stop presenting")},
                 {formula("Ctrl+L"), phrase("Add this view to my lesson")},
+                {formula("Ctrl+Shift+L"), phrase("Share a link to this view")},
                 {formula("Ctrl+N, Ctrl+O, Ctrl+S"), phrase("A new lesson; open one; save it")},
                 {formula("Ctrl+1 … Ctrl+8"), phrase("The pages")},
                 {formula("Ctrl++, Ctrl+−, Ctrl+0"), phrase("Text size")},

@@ -1,5 +1,7 @@
 #include "ui/shell/application_window.h"
 
+#include "ui/kit/platform/platform.h"
+
 namespace expound::ui {
 
 ApplicationWindow::ApplicationWindow(const Preferences& preferences) : written_(preferences)
@@ -52,7 +54,7 @@ void ApplicationWindow::changeLanguage(Language language)
     if (drafts_) {
         window_->keepDraftsWith(*drafts_);
     }
-    window_->show();
+    platform::showMainWindow(*window_);
     writePreferences();
 }
 

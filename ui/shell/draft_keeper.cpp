@@ -1,5 +1,6 @@
 #include "ui/shell/draft_keeper.h"
 
+#include "ui/kit/platform/platform.h"
 #include "ui/kit/widgets/file_dialogs.h"
 
 #include <QDir>
@@ -31,7 +32,7 @@ void DraftKeeper::write(const Draft& draft)
     }
     // A version that is still waiting is out of date.
     writer_.clear();
-    writer_.start([this, draft, path = pathOf(claim_->file)] {
+    const auto save = [this, draft, path = pathOf(claim_->file)] {
         Text failure;
         try {
             saveDraft(draft, path);
@@ -39,7 +40,9 @@ void DraftKeeper::write(const Draft& draft)
             failure = error.message();
         }
         QMetaObject::invokeMethod(this, [this, failure] { noteOutcome(failure); });
-    });
+    };
+    // A browser could not wait for the writer, and its storage belongs to this thread anyway.
+    platform::isBrowser() ? save() : writer_.start(save);
 }
 
 void DraftKeeper::noteOutcome(const Text& failure)

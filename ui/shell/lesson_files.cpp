@@ -1,6 +1,7 @@
 #include "ui/shell/lesson_files.h"
 
 #include "engine/teaching/lesson/lesson_store.h"
+#include "ui/kit/platform/platform.h"
 #include "ui/kit/state/qt_text.h"
 #include "ui/kit/widgets/file_dialogs.h"
 #include "ui/kit/widgets/question_box.h"
@@ -31,6 +32,7 @@ LessonFiles::LessonFiles(QWidget& window, LessonDocument& document, QStringList 
     window.setAcceptDrops(true);
     // A field under the pointer would take the file's name as text.
     QApplication::instance()->installEventFilter(this);
+    connect(&platform::events(), &platform::Events::fileDropped, this, &LessonFiles::openOrWarn);
 }
 
 void LessonFiles::addActionsTo(QMenu& menu)
@@ -40,10 +42,12 @@ void LessonFiles::addActionsTo(QMenu& menu)
     menu.addAction(plainText(phrase("Open a lesson…")), Qt::CTRL | Qt::Key_O, this, &LessonFiles::askToOpen);
     QMenu* recent = menu.addMenu(plainText(phrase("Recent lessons")));
     connect(&menu, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
+    recent->menuAction()->setVisible(!platform::isBrowser());
     menu.addAction(plainText(phrase("Save my lesson")), Qt::CTRL | Qt::Key_S, this,
                    [this] { warnOnFailure(&window_, [this] { save(); }); });
     menu.addAction(plainText(phrase("Save my lesson as…")), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
-                   [this] { warnOnFailure(&window_, [this] { saveAs(); }); });
+                   [this] { warnOnFailure(&window_, [this] { saveAs(); }); })
+        ->setVisible(!platform::isBrowser());
 }
 
 void LessonFiles::listRecent(QMenu& menu)
@@ -52,9 +56,13 @@ void LessonFiles::listRecent(QMenu& menu)
     menu.setEnabled(!recent_.isEmpty());
     for (const QString& name : recent_) {
         // A lone & would mark a key.
-        menu.addAction(QString(name).replace("&", "&&"), this,
-                       [this, name] { warnOnFailure(&window_, [&] { open(pathOf(name)); }); });
+        menu.addAction(QString(name).replace("&", "&&"), this, [this, name] { openOrWarn(name); });
     }
+}
+
+void LessonFiles::openOrWarn(const QString& name)
+{
+    warnOnFailure(&window_, [&] { open(pathOf(name)); });
 }
 
 void LessonFiles::askToOpen()
@@ -145,7 +153,7 @@ bool LessonFiles::eventFilter(QObject* watched, QEvent* event)
     drop.setDropAction(Qt::CopyAction);
     drop.accept();
     if (event->type() == QEvent::Drop) {
-        warnOnFailure(&window_, [&] { open(pathOf(name)); });
+        openOrWarn(name);
     }
     return true;
 }

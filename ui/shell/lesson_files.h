@@ -31,6 +31,7 @@ signals:
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void openOrWarn(const QString& name);
     void saveAs(const std::function<void()>& then = {});
     void saveTo(const std::filesystem::path& path, const std::function<void()>& then);
     void remember(const std::filesystem::path& path);

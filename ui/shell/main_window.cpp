@@ -2,6 +2,7 @@
 
 #include "ui/export/worksheet_dialog.h"
 #include "ui/help/help_dialog.h"
+#include "ui/kit/platform/platform.h"
 #include "ui/kit/state/style_sheet.h"
 #include "ui/kit/widgets/file_dialogs.h"
 #include "ui/pages/lessons/lessons_page.h"
@@ -27,6 +28,11 @@ MainWindow::MainWindow(const Preferences& preferences)
     column->addWidget(stage_, 1);
     setCentralWidget(widgetWith(column));
 
+    sharing_ = std::make_unique<Sharing>(appearance_, *stage_, [this]() -> Page& { return shownPage(); });
+    connect(bar_, &NavigationBar::linkWanted, sharing_.get(), &Sharing::copyLink);
+    connect(sharing_.get(), &Sharing::copied, this, [this] {
+        confirm(phrase("A link to this view is copied. Paste it into a message or onto a course page."));
+    });
     fillFileMenu();
     joinLessons();
     connect(&bar_->tabs(), &QButtonGroup::idClicked, this, &MainWindow::showPageAt);
@@ -56,6 +62,7 @@ MainWindow::~MainWindow()
 {
     // The widgets refer to the members, so they must go first.
     presenter_.reset();
+    sharing_.reset();
     pages().disconnect(this);
     delete worksheet_;
     delete help_;
@@ -74,6 +81,7 @@ void MainWindow::fillFileMenu()
 {
     QMenu& menu = bar_->fileMenu();
     files_->addActionsTo(menu);
+    menu.addAction(plainText(phrase("Add this view to my lesson")), this, &MainWindow::addView);
     menu.addAction(plainText(phrase("Present")), Qt::Key_F5, this, &MainWindow::present);
     menu.addSeparator();
     QMenu* exports = menu.addMenu(plainText(phrase("Export")));
@@ -90,8 +98,12 @@ void MainWindow::fillFileMenu()
         exports->setEnabled(!exports->isEmpty());
     });
     menu.addAction(plainText(phrase("Worksheet…")), this, &MainWindow::showWorksheet);
-    menu.addSeparator();
-    menu.addAction(plainText(phrase("Quit")), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    if (!platform::isBrowser()) {
+        menu.addAction(plainText(phrase("The site's address, for Share…")), this,
+                       [this] { sharing_->askForSiteAddress(); });
+        menu.addSeparator();
+        menu.addAction(plainText(phrase("Quit")), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    }
     addActions(menu.actions());
 }
 
@@ -111,7 +123,9 @@ void MainWindow::joinLessons()
     QPushButton* keep = stage_->addButton(phrase("Keep this view"));
     keep->setToolTip(toolTipText(phrase("Store what you changed in this scene of your lesson")));
     connect(keep, &QPushButton::clicked, this, &MainWindow::keepView);
-    connect(stage_->addButton(phrase("Present")), &QPushButton::clicked, this, &MainWindow::present);
+    QPushButton* presents = stage_->addButton(phrase("Present"));
+    shownWhen(Width::Wide, appearance_, presents);
+    connect(presents, &QPushButton::clicked, this, &MainWindow::present);
     connect(stage_->addButton(phrase("Leave the lesson")), &QPushButton::clicked, &stage_->run(),
             &LessonRun::end);
     // The view of another page would not fit the scene's words.
@@ -163,12 +177,13 @@ void MainWindow::showPageAt(std::size_t index)
     markTab();
 }
 
-void MainWindow::beginChosenLesson()
+void MainWindow::beginChosenLessonAt(std::optional<int> step)
 {
     if (lessons_->sceneIndex() < 0) {
         return showPage("lessons");
     }
-    stage_->run().begin(lessons_->lesson(), lessons_->sceneIndex());
+    sharing_->setLessonName(lessons_->lessonName());
+    stage_->run().begin(lessons_->lesson(), lessons_->sceneIndex(), step);
 }
 
 void MainWindow::openShippedLesson(std::string_view name)
@@ -177,14 +192,20 @@ void MainWindow::openShippedLesson(std::string_view name)
     showScene(0);
 }
 
-void MainWindow::showScene(int index)
+void MainWindow::openPublishedLesson(const std::string& name, const Lesson& lesson)
+{
+    lessons_->choosePublished(name, lesson);
+    beginChosenLesson();
+}
+
+void MainWindow::showScene(int index, std::optional<int> step)
 {
     if (index >= std::ssize(lessons_->lesson().scenes)) {
         throw InputError(
             phrase("There is no scene %1; the lesson has %2.", index + 1, lessons_->lesson().scenes.size()));
     }
     lessons_->chooseScene(index);
-    beginChosenLesson();
+    beginChosenLessonAt(step);
 }
 
 void MainWindow::present()
@@ -214,7 +235,7 @@ void MainWindow::showMyScene(std::optional<int> index)
 
 void MainWindow::addView()
 {
-    captureView(shownPage(), [this](const Scene& scene) {
+    captureView(shownPage(), Keeping::InLesson, [this](const Scene& scene) {
         document_.append(scene);
         confirm(
             phrase("Added as scene %1. Caption it on the Lessons page.", document_.lesson().scenes.size()));
@@ -223,11 +244,12 @@ void MainWindow::addView()
 
 void MainWindow::keepView()
 {
-    captureView(pages().currentPage(), [this, index = stage_->run().index()](const Scene& scene) {
-        document_.replaceView(index, scene);
-        beginChosenLesson();
-        confirm(phrase("Kept as scene %1. Check that its words still fit.", index + 1));
-    });
+    captureView(pages().currentPage(), Keeping::InLesson,
+                [this, index = stage_->run().index()](const Scene& scene) {
+                    document_.replaceView(index, scene);
+                    beginChosenLesson();
+                    confirm(phrase("Kept as scene %1. Check that its words still fit.", index + 1));
+                });
 }
 
 void MainWindow::confirm(const Text& message)

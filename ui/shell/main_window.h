@@ -4,6 +4,7 @@
 #include "ui/shell/draft_offer.h"
 #include "ui/shell/lesson_files.h"
 #include "ui/shell/navigation_bar.h"
+#include "ui/shell/sharing.h"
 #include "ui/stage/presenter.h"
 
 #include <QMainWindow>
@@ -27,16 +28,20 @@ public:
     Preferences preferences() const;
 
     PageStack& pages() const { return stage_->pages(); }
+    void leaveLesson() { stage_->run().end(); }
     /// Throws InputError if there is no such page.
     void showPage(std::string_view id) { showPageAt(indexOfPage(findPage(id))); }
 
-    // Each of these two shows the lesson's first scene. They throw InputError.
+    // Each of these three shows the lesson's first scene. They throw InputError.
     void openLesson(const std::filesystem::path& path) { files_->open(path); }
     void openShippedLesson(std::string_view name);
+    void openPublishedLesson(const std::string& name, const Lesson& lesson);
     /// Of the lesson that is chosen on the Lessons page, counted from 0. Throws InputError.
-    void showScene(int index);
+    void showScene(int index, std::optional<int> step = {});
     /// The running lesson, or else the chosen one.
     void present();
+
+    Sharing& sharing() const { return *sharing_; }
 
     /// The keeper must outlive the window.
     void keepDraftsWith(DraftKeeper& keeper);
@@ -62,7 +67,8 @@ private:
     Page& shownPage() const;
     void markTab();
     void showPageAt(std::size_t index);
-    void beginChosenLesson();
+    void beginChosenLesson() { beginChosenLessonAt({}); }
+    void beginChosenLessonAt(std::optional<int> step);
     void addView();
     void keepView();
     void confirm(const Text& message);
@@ -81,6 +87,7 @@ private:
     std::unique_ptr<Presenter> presenter_ = std::make_unique<Presenter>(appearance_, *stage_);
     std::unique_ptr<LessonFiles> files_;
     std::unique_ptr<DraftOffer> drafts_;
+    std::unique_ptr<Sharing> sharing_;
     Exporter exporter_{*this};
     HelpDialog* help_ = nullptr;
     WorksheetDialog* worksheet_ = nullptr;

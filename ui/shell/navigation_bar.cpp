@@ -1,6 +1,7 @@
 #include "ui/shell/navigation_bar.h"
 
 #include "engine/teaching/pages/catalogue.h"
+#include "ui/kit/platform/platform.h"
 #include "ui/kit/widgets/controls.h"
 
 #include <QActionGroup>
@@ -11,36 +12,62 @@ namespace expound::ui {
 NavigationBar::NavigationBar(Appearance& appearance) : appearance_(appearance)
 {
     setObjectName("bar");
-    auto* tabs = new WrapLayout(appearance, 0.1);
+    QPushButton* file = makeButton(phrase("File"));
+    fileMenu_ = addMenuTo(file);
+    auto* tools = new WrapLayout(appearance, 0.1);
+    const auto addWide = [&](QPushButton* button) { tools->add(shownWhen(Width::Wide, appearance, button)); };
+    addWide(makeKeyedButton(phrase("+ Lesson"), phrase("Add this view to my lesson"), {Qt::CTRL | Qt::Key_L},
+                            [this] { emit viewWanted(); }));
+    tools->add(makeKeyedButton(phrase("Share"), phrase("Share a link to this view"),
+                               {Qt::CTRL | Qt::SHIFT | Qt::Key_L}, [this] { emit linkWanted(); }));
+    tools->add(file);
+    tools->add(makeViewButton());
+    addWide(makeKeyedButton(formula("A−"), phrase("Smaller text"), {Qt::CTRL | Qt::Key_Minus},
+                            [this] { changeTextSize(-10); }));
+    addWide(makeKeyedButton(formula("A+"), phrase("Larger text"),
+                            {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+                            [this] { changeTextSize(10); }));
+    tools->add(makeKeyedButton(formula("?"), phrase("Help"), {Qt::Key_F1}, [this] { emit helpWanted(); }));
+
+    auto* groups = new WrapLayout(appearance, 0.1);
+    groups->add(shownWhen(Width::Wide, appearance, makeTabs()), 1);
+    groups->add(shownWhen(Width::Narrow, appearance, makePageMenu()), 1);
+    groups->add(widgetWith(tools));
+    QBoxLayout* margins = makeRow(appearance, 0, {0.7, 0.35, 0.6, 0.35});
+    margins->addLayout(groups);
+    setLayout(margins);
+}
+
+QWidget* NavigationBar::makeTabs()
+{
+    auto* tabs = new WrapLayout(appearance_, 0.1);
     for (int id = 0; const PageInfo* page : pages()) {
         QPushButton* button = makeSwitch(page->name);
         button->setShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + id)));
         tabs_.addButton(button, id++);
         tabs->add(button);
     }
-    QPushButton* file = makeButton(phrase("File"));
-    fileMenu_ = addMenuTo(file);
-    const auto resizer = [this](int change) {
-        return [this, change] { appearance_.setTextPercent(appearance_.preferences().textPercent + change); };
-    };
+    return widgetWith(tabs);
+}
 
-    auto* tools = new WrapLayout(appearance, 0.1);
-    tools->add(makeKeyedButton(phrase("+ Lesson"), phrase("Add this view to my lesson"),
-                               {Qt::CTRL | Qt::Key_L}, [this] { emit viewWanted(); }));
-    tools->add(file);
-    tools->add(makeViewButton());
-    tools->add(
-        makeKeyedButton(formula("A−"), phrase("Smaller text"), {Qt::CTRL | Qt::Key_Minus}, resizer(-10)));
-    tools->add(makeKeyedButton(formula("A+"), phrase("Larger text"),
-                               {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, resizer(10)));
-    tools->add(makeKeyedButton(formula("?"), phrase("Help"), {Qt::Key_F1}, [this] { emit helpWanted(); }));
+QWidget* NavigationBar::makePageMenu()
+{
+    QPushButton* button = makeButton(phrase("Pages"));
+    QMenu* menu = addMenuTo(button);
+    for (QAbstractButton* tab : tabs_.buttons()) {
+        menu->addAction(tab->text(), tab, &QAbstractButton::click);
+    }
+    connect(&tabs_, &QButtonGroup::idToggled, button,
+            [this, button] { button->setText(tabs_.checkedButton()->text()); });
+    QBoxLayout* row = makeRow(appearance_, 0);
+    row->addWidget(button);
+    row->addStretch();
+    return widgetWith(row);
+}
 
-    auto* groups = new WrapLayout(appearance, 0.1);
-    groups->add(widgetWith(tabs), 1);
-    groups->add(widgetWith(tools));
-    QBoxLayout* margins = makeRow(appearance, 0, {0.7, 0.35, 0.6, 0.35});
-    margins->addLayout(groups);
-    setLayout(margins);
+void NavigationBar::changeTextSize(int percent)
+{
+    appearance_.setTextPercent(appearance_.preferences().textPercent + percent);
 }
 
 QPushButton* NavigationBar::makeKeyedButton(const Text& sign, const Text& name,
@@ -67,10 +94,14 @@ QPushButton* NavigationBar::makeViewButton()
               [this](bool on) { appearance_.setScheme(on ? Scheme::Dark : Scheme::Light); });
     addSwitch(phrase("Motion"), appearance_.preferences().motion,
               [this](bool on) { appearance_.setMotion(on); });
+    menu->addAction(plainText(phrase("Larger text")), this, [this] { changeTextSize(10); });
+    menu->addAction(plainText(phrase("Smaller text")), this, [this] { changeTextSize(-10); });
     menu->addAction(plainText(phrase("Usual text size")), Qt::CTRL | Qt::Key_0, this,
                     [this] { appearance_.setTextPercent(100); });
-    menu->addAction(plainText(phrase("Full screen")), Qt::Key_F11, this,
-                    [this] { window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen); });
+    menu->addAction(plainText(phrase("Full screen")), Qt::Key_F11, this, [this] {
+        platform::setFullScreen(*window(), !platform::isFullScreen(*window()),
+                                window()->windowState() & ~Qt::WindowFullScreen);
+    });
     menu->addSeparator();
     auto* group = new QActionGroup(menu);
     for (const LanguageInfo& info : languages) {

@@ -23,13 +23,17 @@ public:
 
 signals:
     void viewWanted();
+    void linkWanted();
     void helpWanted();
     void languageChosen(expound::ui::Language language);
 
 private:
     QPushButton* makeKeyedButton(const Text& sign, const Text& name, const QList<QKeySequence>& keys,
                                  const std::function<void()>& action);
+    QWidget* makeTabs();
+    QWidget* makePageMenu();
     QPushButton* makeViewButton();
+    void changeTextSize(int percent);
 
     Appearance& appearance_;
     QButtonGroup tabs_;

@@ -22,32 +22,39 @@ Scene sceneOf(Page& page)
     return scene;
 }
 
-void takeWithConsent(QWidget* window, const Scene& scene, const std::function<void(const Scene&)>& take)
+void takeWithConsent(QWidget* window, const Scene& scene, Keeping keeping,
+                     const std::function<void(const Scene&)>& take)
 {
     if (!mayHoldPrivateKey(scene.view)) {
         return take(scene);
     }
-    const Reply keep{phrase("Keep it in the lesson"), [take, scene] { take(scene); }};
+    const bool isLink = keeping == Keeping::InLink;
+    const Text danger = isLink ? phrase("Anyone who gets the link could read it.")
+                               : phrase("Anyone who gets the lesson's file could read it.");
+    const Reply keep{isLink ? phrase("Keep it in the link") : phrase("Keep it in the lesson"),
+                     [take, scene] { take(scene); }};
     if (const std::optional<View> open = withPublicKeyOnly(scene.view)) {
         askUser(window,
-                phrase("This view holds a private key. Anyone who gets the lesson's file could read it. "
-                       "With the public key only, the scene can encrypt and no more."),
+                phrase("This view holds a private key. %1 With the public key only, the view can encrypt and "
+                       "no more.",
+                       danger),
                 {{phrase("Public key only"), [take, open] { take({*open}); }}, keep});
     } else {
         askUser(window,
-                phrase("This view holds a long number, which may be part of a private key. Anyone who "
-                       "gets the lesson's file could read it."),
+                phrase("This view holds a long number, which may be part of a private key. %1", danger),
                 {keep});
     }
 }
 
 } // namespace
 
-void captureView(Page& page, const std::function<void(const Scene&)>& take)
+void captureView(Page& page, Keeping keeping, const std::function<void(const Scene&)>& take)
 {
     QWidget* window = page.window();
     warnOnFailure(window, [&] {
-        const auto goOn = [window, take, scene = sceneOf(page)] { takeWithConsent(window, scene, take); };
+        const auto goOn = [window, keeping, take, scene = sceneOf(page)] {
+            takeWithConsent(window, scene, keeping, take);
+        };
         if (const Text omission = page.omission(); !omission.empty()) {
             askUser(window, omission, {{phrase("Go on"), goOn}});
         } else {

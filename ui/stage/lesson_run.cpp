@@ -11,11 +11,11 @@ LessonRun::LessonRun(PageStack& pages) : pages_(pages)
     }
 }
 
-void LessonRun::begin(Lesson lesson, int index)
+void LessonRun::begin(Lesson lesson, int index, std::optional<int> step)
 {
     lesson_ = std::move(lesson);
     keptTurns_.clear();
-    enter(index, Entry::AtStart);
+    enter(index, Entry::AtStart, step);
 }
 
 void LessonRun::end()
@@ -98,13 +98,14 @@ void LessonRun::back()
     }
 }
 
-void LessonRun::enter(int index, Entry entry)
+void LessonRun::enter(int index, Entry entry, std::optional<int> step)
 {
     if (index < 0 || index >= std::ssize(lesson_.scenes)) {
         return;
     }
     index_ = index;
     Scene opening = scene();
+    opening.step = step.value_or(opening.step);
     isAnswerShown_ = entry == Entry::AtEnd && !opening.question.answer.empty();
     if (entry == Entry::AtEnd) {
         opening.step = opening.lastStep.value_or(std::numeric_limits<int>::max());

@@ -16,8 +16,8 @@ public:
 
     explicit LessonRun(PageStack& pages);
 
-    /// Needs a scene at that index.
-    void begin(Lesson lesson, int index);
+    /// Needs a scene at that index. It opens at its own step, unless one is given.
+    void begin(Lesson lesson, int index, std::optional<int> step = {});
     void end();
     bool isRunning() const { return !lesson_.scenes.empty(); }
     /// Turns that come while a scene is being computed are kept for it.
@@ -49,7 +49,7 @@ private:
     void take(Turn turn);
     void next();
     void back();
-    void enter(int index, Entry entry);
+    void enter(int index, Entry entry, std::optional<int> step = {});
 
     PageStack& pages_;
     Lesson lesson_;

@@ -1,5 +1,6 @@
 #include "ui/stage/presenter.h"
 
+#include "ui/kit/platform/platform.h"
 #include "ui/kit/state/qt_text.h"
 
 #include <QApplication>
@@ -47,6 +48,8 @@ Presenter::Presenter(Appearance& appearance, Stage& stage) : appearance_(appeara
     blank_->setAccessibleName(plainText(phrase("Blank screen")));
     blank_->hide();
     QApplication::instance()->installEventFilter(this);
+    // A browser takes Esc for itself.
+    connect(&platform::events(), &platform::Events::fullScreenLeft, this, &Presenter::end);
     connect(&stage.run(), &LessonRun::sceneChanged, this, [this] {
         if (!stage_.run().isRunning()) {
             end();
@@ -59,7 +62,7 @@ void Presenter::begin()
     if (!appearance_.isPresenting()) {
         stateBefore_ = stage_.window()->windowState();
         appearance_.setPresenting(true);
-        stage_.window()->setWindowState(stateBefore_ | Qt::WindowFullScreen);
+        platform::setFullScreen(*stage_.window(), true, stateBefore_);
     }
 }
 
@@ -68,7 +71,7 @@ void Presenter::end()
     if (appearance_.isPresenting()) {
         blank_->hide();
         appearance_.setPresenting(false);
-        stage_.window()->setWindowState(stateBefore_);
+        platform::setFullScreen(*stage_.window(), false, stateBefore_);
     }
 }
 

@@ -2,20 +2,21 @@
 
 #include "ui/kit/state/qt_text.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/wrap_layout.h"
 
 namespace expound::ui {
 
 Stage::Stage(Appearance& appearance)
     : appearance_(appearance),
       pages_(new PageStack(appearance)),
-      buttons_(makeRow(appearance, 0.4)),
+      buttons_(new WrapLayout(appearance, 0.4)),
       heading_(new FitText(appearance, plainText(phrase("Place in the lesson")),
                            {.ems = 0.86, .color = &Theme::muted})),
       words_(new SceneWords(appearance))
 {
-    QBoxLayout* headingRow = makeRow(appearance, 0.55);
-    headingRow->addWidget(heading_, 1);
-    headingRow->addWidget(hiddenOnStage(appearance, widgetWith(buttons_)));
+    auto* headingRow = new WrapLayout(appearance, 0.3);
+    headingRow->add(heading_, 1);
+    headingRow->add(hiddenOnStage(appearance, widgetWith(buttons_)));
     QBoxLayout* parts = makeColumn(appearance, 0.2, {1.2, 0.45, 1.2, 0.2});
     parts->addWidget(words_, 1);
     parts->addLayout(headingRow);
@@ -45,7 +46,7 @@ Stage::Stage(Appearance& appearance)
 QPushButton* Stage::addButton(const Text& text)
 {
     QPushButton* button = makeButton(text, Look::Small);
-    buttons_->addWidget(button);
+    buttons_->add(button);
     return button;
 }
 
@@ -68,9 +69,9 @@ void Stage::fitStrip()
     if (run_.isRunning() && run_.scene().isWordsAlone()) {
         words_->setMinimumHeight(0);
         words_->setMaximumHeight(QWIDGETSIZE_MAX);
-        words_->setContentsMargins(QMargins(2, 1, 2, 1) * appearance_.em());
+        words_->setContentsMargins(QMargins(2, 1, 2, 1) * (appearance_.isNarrow() ? 0 : appearance_.em()));
     } else {
-        words_->setFixedHeight(appearance_.pixels(7));
+        words_->setFixedHeight(appearance_.pixels(appearance_.isNarrow() ? 11 : 7));
         words_->setContentsMargins({});
     }
 }

@@ -2,6 +2,7 @@
 
 #include "ui/kit/widgets/fit_text.h"
 #include "ui/kit/widgets/scene_words.h"
+#include "ui/kit/widgets/wrap_layout.h"
 #include "ui/stage/lesson_run.h"
 
 #include <QPushButton>
@@ -28,7 +29,7 @@ private:
     PageStack* pages_;
     LessonRun run_{*pages_};
     QFrame* strip_ = new QFrame;
-    QBoxLayout* buttons_;
+    WrapLayout* buttons_;
     FitText* heading_;
     SceneWords* words_;
 };

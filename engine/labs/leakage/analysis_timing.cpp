@@ -50,7 +50,7 @@ Figure timeAgainstOnes(const Experiment& experiment, const MethodSpec& method, c
                             .ticks);
         dots.points.push_back({ones.back(), times.back()});
     }
-    std::ranges::sort(dots.points, {}, &Point::x);
+    std::ranges::stable_sort(dots.points, {}, &Point::x);
     const double slope = boost::math::statistics::simple_ordinary_least_squares(ones, times).second;
     return {phrase("Times of many keys"),
             {.x = {phrase("Ones in the exponent")}, .y = {phrase("Time (ticks)")}, .series = {dots}},

@@ -73,7 +73,7 @@ Figure GuessingOutcome::scoresFigure(const Text& scoreTitle, int decimals) const
     for (int index = 1; std::vector<ScoredGuess> guesses : recovery_.guesses) {
         const auto x = static_cast<double>(index++);
         if (guesses.size() > 1) {
-            std::ranges::sort(guesses, std::greater(), &ScoredGuess::score);
+            std::ranges::stable_sort(guesses, std::greater(), &ScoredGuess::score);
             for (const int rank : {0, 1}) {
                 series[byBit ? guesses[rank].digit : 1 - rank].points.push_back({x, guesses[rank].score});
                 sums[rank] += guesses[rank].score;

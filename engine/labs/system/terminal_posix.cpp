@@ -9,4 +9,11 @@ bool isTerminal(StandardStream stream)
     return isatty(stream == StandardStream::Output ? STDOUT_FILENO : STDERR_FILENO) != 0;
 }
 
+void prepareStandardStreams() {}
+
+std::vector<std::string> commandLine(int argc, char** argv)
+{
+    return {argv, argv + argc};
+}
+
 } // namespace expound

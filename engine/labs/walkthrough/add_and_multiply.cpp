@@ -16,8 +16,8 @@ const Line sumColumn{0, phrase("add the rows, a column at a time")};
 Digits addColumns(Sheet& sheet, const std::vector<Digits>& numbers, int firstRow, int stagger, int carries,
                   const Line& line)
 {
-    long columns = 1;
-    for (long i = 0; i < std::ssize(numbers); ++i) {
+    std::ptrdiff_t columns = 1;
+    for (std::ptrdiff_t i = 0; i < std::ssize(numbers); ++i) {
         columns = std::max(columns, std::ssize(numbers[i]) + i * stagger);
     }
     const int sums = sheet.addRow(formula("="), true);
@@ -74,7 +74,7 @@ void walkSubtraction(Sheet& sheet, const Operands& operands)
 
     Digits difference;
     Digit borrow = 0;
-    for (int place = 0; place < std::max(1L, std::ssize(a)); ++place) {
+    for (int place = 0; place < std::max<std::ptrdiff_t>(1, std::ssize(a)); ++place) {
         const Digit taken = digitAt(b, place) + borrow;
         borrow = digitAt(a, place) < taken ? 1 : 0;
         difference.push_back(digitAt(a, place) + borrow * sheet.radix() - taken);

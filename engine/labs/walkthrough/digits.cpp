@@ -8,8 +8,11 @@ namespace expound {
 Digits DigitArithmetic::digitsOf(Integer x) const
 {
     Digits digits;
-    while (x != 0) {
-        digits.push_back(mpz_fdiv_q_ui(raw(x), raw(x), radix_));
+    // GMP's calls for small divisors take an unsigned long, which cannot hold 2^32 everywhere.
+    const Integer radix = radix_;
+    for (Integer digit; x != 0;) {
+        mpz_fdiv_qr(raw(x), raw(digit), raw(x), raw(radix));
+        digits.push_back(digit.convert_to<Digit>());
     }
     return digits;
 }
@@ -28,7 +31,7 @@ Digits DigitArithmetic::add(const Digits& a, const Digits& b) const
 {
     Digits sum;
     Digit carry = 0;
-    for (long i = 0; i < std::ssize(a) || i < std::ssize(b) || carry != 0; ++i, carry /= radix_) {
+    for (std::ptrdiff_t i = 0; i < std::ssize(a) || i < std::ssize(b) || carry != 0; ++i, carry /= radix_) {
         carry += digitAt(a, i) + digitAt(b, i);
         sum.push_back(carry % radix_);
     }
@@ -63,7 +66,7 @@ Digits DigitArithmetic::times(const Digits& a, Digit b)
 Digits DigitArithmetic::multiply(const Digits& a, const Digits& b)
 {
     Digits sum;
-    for (long i = 0; i < std::ssize(b); ++i) {
+    for (std::ptrdiff_t i = 0; i < std::ssize(b); ++i) {
         sum = add(sum, shifted(times(a, b[i]), i));
     }
     return sum;
@@ -94,7 +97,7 @@ Digits trimmed(Digits x)
     return x;
 }
 
-Digits shifted(Digits x, long places)
+Digits shifted(Digits x, std::ptrdiff_t places)
 {
     if (places < 0) {
         x.erase(x.begin(), x.begin() + std::min(-places, std::ssize(x)));

@@ -47,13 +47,13 @@ private:
     long long differences_ = 0;
 };
 
-inline Digit digitAt(const Digits& x, long place)
+inline Digit digitAt(const Digits& x, std::ptrdiff_t place)
 {
     return place >= 0 && place < std::ssize(x) ? x[place] : 0;
 }
 bool isLess(const Digits& a, const Digits& b);
 Digits trimmed(Digits x);
 /// Times radix^places; for negative places, rounded down.
-Digits shifted(Digits x, long places);
+Digits shifted(Digits x, std::ptrdiff_t places);
 
 } // namespace expound

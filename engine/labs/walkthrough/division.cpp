@@ -45,8 +45,8 @@ public:
                                               "divisor, no estimate is more than 2 too high.",
                                               scale));
         }
-        Digits quotient(std::max(1L, std::ssize(rest_) - std::ssize(divisor_) + 1));
-        for (long place = std::ssize(quotient) - 1; place >= 0; --place) {
+        Digits quotient(std::max<std::ptrdiff_t>(1, std::ssize(rest_) - std::ssize(divisor_) + 1));
+        for (std::ptrdiff_t place = std::ssize(quotient) - 1; place >= 0; --place) {
             quotient[place] = subtractAt(place, estimateAt(place));
         }
         QuotientAndRemainder result{trimmed(quotient), digits_.over(rest_, scale)};
@@ -59,7 +59,7 @@ public:
     }
 
 private:
-    void tell(const Line& line, const Text& why, long place, Digit digit,
+    void tell(const Line& line, const Text& why, std::ptrdiff_t place, Digit digit,
               std::vector<Sheet::Place> reads = {})
     {
         if (sheet_ != nullptr) {
@@ -68,7 +68,7 @@ private:
         }
     }
 
-    Digit estimateAt(long place)
+    Digit estimateAt(std::ptrdiff_t place)
     {
         const Digit radix = digits_.radix();
         const auto last = static_cast<int>(divisor_.size()) - 1;
@@ -90,7 +90,7 @@ private:
         return guess;
     }
 
-    Digit subtractAt(long place, Digit guess)
+    Digit subtractAt(std::ptrdiff_t place, Digit guess)
     {
         const Digits multiple = digits_.times(divisor_, guess);
         const bool overshoots = isLess(rest_, shifted(multiple, place));
@@ -111,7 +111,7 @@ private:
                 sheet_->addNumber(formula("+ B"), divisor_, false, place);
             }
             // As on paper, only the next digit is brought down.
-            const long lowest = std::max(0L, place - 1);
+            const std::ptrdiff_t lowest = std::max<std::ptrdiff_t>(0, place - 1);
             restRow_ = sheet_->addNumber({}, shifted(rest_, -lowest), true, lowest);
             sheet_->writeDigit({0, static_cast<int>(place)}, guess - (overshoots ? 1 : 0));
             sheet_->write({restRow_, static_cast<int>(lowest)},
@@ -145,7 +145,7 @@ void walkLongDivision(Sheet& sheet, const Operands& operands)
 {
     const Digits a = sheet.operand(operands[0]);
     const Digits b = divisorOf(sheet, operands[1]);
-    sheet.requireRoomFor(static_cast<double>(std::max(0L, std::ssize(a) - std::ssize(b))) *
+    sheet.requireRoomFor(static_cast<double>(std::max<std::ptrdiff_t>(0, std::ssize(a) - std::ssize(b))) *
                          (2 * static_cast<double>(b.size()) + 0.01 * static_cast<double>(a.size())));
     sheet.list({&normalise, &eachDigit, &estimate, &correct, &takeOff, &addBack, &unscale});
     sheet.addRow(phrase("quotient"));
@@ -197,9 +197,10 @@ void walkDivisionByDoubling(Sheet& sheet, const Operands& operands)
     }
     sheet.setResult(sheet.valueOf(quotient));
     sheet.walk.remainder = sheet.valueOf(rest);
-    sheet.walk.summary = phrase("The remainder is %1. It takes a round for each of %2 bits, where long "
-                                "division takes one for each of %3 digits (counted).",
-                                *sheet.walk.remainder, doubles.size(), std::max(1L, std::ssize(quotient)));
+    sheet.walk.summary =
+        phrase("The remainder is %1. It takes a round for each of %2 bits, where long "
+               "division takes one for each of %3 digits (counted).",
+               *sheet.walk.remainder, doubles.size(), std::max<std::ptrdiff_t>(1, std::ssize(quotient)));
 }
 
 } // namespace expound

@@ -12,7 +12,8 @@ const Line three{1, phrase("high, low, and (A_{1} − A_{0})(B_{1} − B_{0})")}
 const Line join{1, phrase("middle ← high + low − that; join")};
 
 /// Differences, rather than sums, keep the third product from growing a digit.
-Digits multiply(Sheet& sheet, const Digits& a, const Digits& b, long length, int depth, const Text& role)
+Digits multiply(Sheet& sheet, const Digits& a, const Digits& b, std::ptrdiff_t length, int depth,
+                const Text& role)
 {
     std::string indent;
     for (int i = 0; i < depth; ++i) {
@@ -30,7 +31,7 @@ Digits multiply(Sheet& sheet, const Digits& a, const Digits& b, long length, int
                       phrase("Single digits take one multiplication: %1 · %2 = %3.", digitAt(a, 0),
                              digitAt(b, 0), both));
     }
-    const long half = (length + 1) / 2;
+    const std::ptrdiff_t half = (length + 1) / 2;
     const auto lowOf = [half](const Digits& x) {
         return trimmed({x.begin(), x.begin() + std::min(half, std::ssize(x))});
     };
@@ -66,7 +67,7 @@ void walkKaratsuba(Sheet& sheet, const Operands& operands)
 {
     const Digits a = sheet.operand(operands[0]);
     const Digits b = sheet.operand(operands[1]);
-    const long length = std::max(std::ssize(a), std::ssize(b));
+    const std::ptrdiff_t length = std::max(std::ssize(a), std::ssize(b));
     sheet.requireRoomFor(7 * std::pow(length, std::log2(3)));
     sheet.list({&single, &split, &three, &join});
     sheet.walk.headings = {formula("A"), formula("B"), formula("A · B")};

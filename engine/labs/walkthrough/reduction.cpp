@@ -79,7 +79,7 @@ void walkBarrett(Sheet& sheet, const Operands& operands)
 {
     Digits x = sheet.operand(operands[0]);
     const Digits n = modulusOf(sheet, operands[1], 1);
-    const long k = std::ssize(n);
+    const std::ptrdiff_t k = std::ssize(n);
     if (std::ssize(x) > 2 * k) {
         throw InputError(
             phrase("X has %1 digits, and Barrett takes at most twice N's %2; choose X below %3^{%4}.",

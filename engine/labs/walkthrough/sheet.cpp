@@ -40,10 +40,10 @@ int Sheet::addCarryRow(const Text& label)
     return row;
 }
 
-int Sheet::addNumber(const Text& label, const Digits& number, bool isRuledAbove, long shift)
+int Sheet::addNumber(const Text& label, const Digits& number, bool isRuledAbove, std::ptrdiff_t shift)
 {
     const int row = addRow(label, isRuledAbove);
-    for (long place = std::max(0L, std::ssize(number) - 1); place >= 0; --place) {
+    for (std::ptrdiff_t place = std::max<std::ptrdiff_t>(0, std::ssize(number) - 1); place >= 0; --place) {
         writeDigit({row, static_cast<int>(place + shift)}, digitAt(number, place));
     }
     return row;

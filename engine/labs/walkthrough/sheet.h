@@ -30,7 +30,8 @@ public:
     }
     int addRow(const Text& label, bool isRuledAbove = false);
     int addCarryRow(const Text& label);
-    int addNumber(const Text& label, const Digits& number, bool isRuledAbove = false, long shift = 0);
+    int addNumber(const Text& label, const Digits& number, bool isRuledAbove = false,
+                  std::ptrdiff_t shift = 0);
     /// On a sheet with headings.
     int addEntries(const Text& label, const std::vector<Text>& entries);
     void write(Place place, Text text);

@@ -64,10 +64,10 @@ template <int width>
 /// t[i] gains the rows x[i]·strip for i in from..count, and `top` gets the
 /// limbs that are left over.
 template <int width>
-[[gnu::always_inline]] inline void finishStrip(Pending& w, Limb* t, const Limb* x, long from, long count,
-                                               const Limb* strip, Limb* top)
+[[gnu::always_inline]] inline void finishStrip(Pending& w, Limb* t, const Limb* x, std::ptrdiff_t from,
+                                               std::ptrdiff_t count, const Limb* strip, Limb* top)
 {
-    for (long i = from; i < count; ++i) {
+    for (std::ptrdiff_t i = from; i < count; ++i) {
         t[i] = addRow<width>(w, t[i], x[i], strip);
     }
     [&]<int... j>(std::integer_sequence<int, j...>) {
@@ -76,7 +76,7 @@ template <int width>
 }
 
 template <int width>
-[[gnu::noinline]] void multiplyStrip(Limb* t, const Limb* strip, const Limb* x, long count)
+[[gnu::noinline]] void multiplyStrip(Limb* t, const Limb* strip, const Limb* x, std::ptrdiff_t count)
 {
     Pending w{};
     finishStrip<width>(w, t, x, 0, count, strip, t + count);
@@ -85,7 +85,7 @@ template <int width>
 /// The products a[i]·a[j] with j < i and j in the strip. The rows start short,
 /// in a triangle.
 template <int width>
-[[gnu::noinline]] void squareStrip(Limb* t, const Limb* a, long count)
+[[gnu::noinline]] void squareStrip(Limb* t, const Limb* a, std::ptrdiff_t count)
 {
     Pending w{};
     [&]<int... i>(std::integer_sequence<int, i...>) {
@@ -97,7 +97,7 @@ template <int width>
 /// Cancels `width` limbs of t. The limbs left over belong `count` limbs higher,
 /// and wait in the cancelled ones.
 template <int width>
-[[gnu::noinline]] void reduceStrip(Limb* t, const Limb* n, long count, Limb negativeInverse)
+[[gnu::noinline]] void reduceStrip(Limb* t, const Limb* n, std::ptrdiff_t count, Limb negativeInverse)
 {
     Pending w{};
     Limb q[width];
@@ -116,7 +116,7 @@ template <int width>
 
 /// t ← 2t + the squares of a's limbs. The doubling runs on one carry flag and
 /// the squares on the other.
-void doubleAndAddSquares(Limb* t, const Limb* a, long count)
+void doubleAndAddSquares(Limb* t, const Limb* a, std::ptrdiff_t count)
 {
     Limb low, high, x, y;
     asm volatile("xor %k[x], %k[x]\n"
@@ -146,14 +146,15 @@ public:
     void multiply(Limb* out, const Limb* a, const Limb* b) override
     {
         Limb* const t = clearedProduct();
-        forEachStrip([&]<int width>(long at) { multiplyStrip<width>(t + at, a + at, b, size()); });
+        forEachStrip([&]<int width>(std::ptrdiff_t at) { multiplyStrip<width>(t + at, a + at, b, size()); });
         reduce(out);
     }
 
     void square(Limb* out, const Limb* a) override
     {
         Limb* const t = clearedProduct();
-        forEachStrip([&]<int width>(long at) { squareStrip<width>(t + 2 * at, a + at, size() - at); });
+        forEachStrip(
+            [&]<int width>(std::ptrdiff_t at) { squareStrip<width>(t + 2 * at, a + at, size() - at); });
         doubleAndAddSquares(t, a, size());
         reduce(out);
     }
@@ -162,7 +163,7 @@ private:
     template <class Action>
     void forEachStrip(const Action& action) const
     {
-        long at = 0;
+        std::ptrdiff_t at = 0;
         for (; at < size() - lastWidth; at += stripLimbs) {
             action.template operator()<stripLimbs>(at);
         }
@@ -179,7 +180,9 @@ private:
     void reduce(Limb* out)
     {
         Limb* const t = product_.data();
-        forEachStrip([&]<int width>(long at) { reduceStrip<width>(t + at, n(), size(), negativeInverse()); });
+        forEachStrip([&]<int width>(std::ptrdiff_t at) {
+            reduceStrip<width>(t + at, n(), size(), negativeInverse());
+        });
         if (mpn_add_n(out, t + size(), t, size()) != 0) {
             mpn_sub_n(out, out, n(), size());
         }

@@ -7,10 +7,17 @@ namespace {
 /// From here on, GMP's subquadratic products beat the loop over limbs.
 constexpr int longModulusLimbs = 144;
 
+/// R is a power of 2^64 even where limbs are shorter, so that every platform shows the same residues.
+int limbsOfResidue(const Integer& n)
+{
+    constexpr int wordBits = 64;
+    return (bitLength(n) + wordBits - 1) / wordBits * (wordBits / limbBits);
+}
+
 } // namespace
 
 Montgomery::Montgomery(const Integer& n)
-    : MontgomeryForm(n, limbBits, limbCount(n), limbCount(n)), product_(2UL * size())
+    : MontgomeryForm(n, limbBits, limbsOfResidue(n), limbsOfResidue(n)), product_(2UL * size())
 {
     if (size() >= longModulusLimbs) {
         const Integer r = powerOfTwo(*montgomeryShift());

@@ -157,7 +157,7 @@ private:
         return owed < stepsLeft && most >= needed;
     }
 
-    long turn_;
+    long long turn_;
     int shares_;
     Number n_;
     /// So that rounding never cuts off a chain.

@@ -7,6 +7,7 @@ inline constexpr int intermediateBits = 2 * numberBits;
 inline constexpr int bracketDepth = 64;
 inline constexpr int expressionTerms = 4096;
 inline constexpr int numberTextBytes = 1 << 20;
+inline constexpr int linkBytes = 1 << 20;
 inline constexpr int fileBytes = 16 << 20;
 inline constexpr int lessonScenes = 500;
 inline constexpr int captionCharacters = 4000;

@@ -4,6 +4,8 @@
 #include "engine/power/core/number_literal.h"
 #include "engine/power/core/unicode.h"
 
+#include <boost/lexical_cast/try_lexical_convert.hpp>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -268,9 +270,7 @@ double parseDecimalBetween(std::string_view typed, const Text& name, double leas
 {
     const std::string text = toUtf8(tidied(typed));
     double value = 0;
-    const auto [end, error] =
-        std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), text.data() + text.size(), value);
-    if (error != std::errc() || end != text.data() + text.size()) {
+    if (!boost::conversion::try_lexical_convert(text, value)) {
         throw InputError(
             phrase("%1: %2 is not a number; write it like 2 or 0.5, with a point.", name, inQuotes(typed)));
     }

@@ -1,6 +1,7 @@
 #include "engine/teaching/view/view_flags.h"
 
 #include "engine/teaching/view/json_place.h"
+#include "engine/teaching/view/view_json.h"
 
 #include <limits>
 
@@ -45,6 +46,19 @@ void takeFlag(const std::vector<std::string>& words, const Input& input, View& v
     codec.read(place, view);
 }
 
+/// Of a value as a file holds it; null stands for one that is left out.
+std::vector<std::string> wordsOfValue(const OrderedJson& value, const Codec& codec)
+{
+    if (value.is_null()) {
+        return {""};
+    }
+    std::vector<std::string> words;
+    for (const OrderedJson& item : codec.isList ? value : OrderedJson::array({value})) {
+        words.push_back(item.is_string() ? item.get<std::string>() : item.dump());
+    }
+    return words;
+}
+
 } // namespace
 
 std::string flagOf(const Input& input)
@@ -87,6 +101,26 @@ std::optional<View> viewOfFlags(const Flags& flags, const PageInfo& page)
         }
     }
     return view;
+}
+
+std::vector<FlagWord> flagsOfView(const View& view)
+{
+    const OrderedJson wanted = viewJson(view);
+    const OrderedJson usual = viewJson(view.page().opening);
+    std::vector<FlagWord> flags;
+    for (const Input& input : view.page().inputs) {
+        if (!wanted.contains(input.key) && !usual.contains(input.key)) {
+            continue;
+        }
+        if (input.codec.shape == Codec::Shape::Switch) {
+            flags.emplace_back(flagOf(input), std::nullopt);
+            continue;
+        }
+        for (const std::string& word : wordsOfValue(wanted.value(input.key, OrderedJson()), input.codec)) {
+            flags.emplace_back(flagOf(input), word);
+        }
+    }
+    return flags;
 }
 
 } // namespace expound

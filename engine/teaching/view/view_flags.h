@@ -16,4 +16,11 @@ Text usageOf(const Input& input);
 /// Wrong numbers are left for the page to explain beside their fields; anything else throws InputError.
 std::optional<View> viewOfFlags(const Flags& flags, const PageInfo& page);
 
+/// A flag's name, and its word unless it is a switch.
+using FlagWord = std::pair<std::string, std::optional<std::string>>;
+
+/// What viewOfFlags() turns into this view. Each input that is set is named, so they do not lean on the
+/// opening example.
+std::vector<FlagWord> flagsOfView(const View& view);
+
 } // namespace expound

@@ -16,6 +16,7 @@ Page::Page(Appearance& appearance, const PageInfo& info)
             attempt([this] { follow(); });
         }
         arrange();
+        emit viewEdited();
     });
 }
 

@@ -49,6 +49,7 @@ signals:
     void viewRequested(const expound::View& view);
     void backRequested();
     void problemChanged();
+    void viewEdited();
 
 protected:
     // Each of these two brings the results in line with the view. An InputError goes to showError().

@@ -7,7 +7,7 @@ namespace expound::ui {
 int Appearance::em() const
 {
     // Views divide by it, and a window system may ignore the window's least size.
-    constexpr int leastEm = 13;
+    const int leastEm = preferences_.isTouched ? 14 : 13;
     if (isPresenting_) {
         constexpr int sceneWidth = 56;
         constexpr int sceneHeight = 42;
@@ -19,6 +19,13 @@ int Appearance::em() const
     constexpr int pageHeight = 54;
     const int fitting = std::min(windowSize_.width() / pageWidth, windowSize_.height() / pageHeight);
     return qRound(std::max(leastEm, fitting) * preferences_.textPercent / 100.0);
+}
+
+int Appearance::targetPixels(double ems) const
+{
+    // With its border, the 44 pixels that the accessibility guidelines ask for.
+    constexpr int fingerTip = 42;
+    return std::max(pixels(ems), preferences_.isTouched ? fingerTip : 0);
 }
 
 QFont Appearance::font(double ems, QFont::Weight weight, Face face) const
@@ -67,11 +74,17 @@ void Appearance::setSpeed(double speed)
     emit preferencesChanged();
 }
 
+void Appearance::setSiteAddress(const QString& address)
+{
+    preferences_.siteAddress = address;
+    emit preferencesChanged();
+}
+
 void Appearance::setWindowSize(QSize size)
 {
-    const int before = em();
+    const std::pair before(em(), isNarrow());
     windowSize_ = size;
-    if (em() != before) {
+    if (std::pair(em(), isNarrow()) != before) {
         emit changed();
     }
 }

@@ -25,6 +25,11 @@ public:
     int pixels(double ems) const { return qRound(ems * em()); }
     QFont font(double ems = 1, QFont::Weight weight = QFont::Normal, Face face = Face::Text) const;
 
+    /// As on a phone held upright: the cards stand in one column, and what is seldom needed moves into menus.
+    bool isNarrow() const { return windowSize_.width() < 720; }
+    /// The height of a control that is so high for a mouse, or as much more as a finger needs.
+    int targetPixels(double ems) const;
+
     /// The type is then larger, and what only serves editing is hidden.
     bool isPresenting() const { return isPresenting_; }
     void setPresenting(bool on);
@@ -33,6 +38,7 @@ public:
     void setTextPercent(int percent);
     void setMotion(bool on);
     void setSpeed(double speed);
+    void setSiteAddress(const QString& address);
     void setWindowSize(QSize size);
 
     /// Calls `restyle` now, and after each change for as long as `owner` lives.

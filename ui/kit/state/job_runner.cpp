@@ -4,22 +4,71 @@
 
 #include <QApplication>
 #include <QMetaMethod>
+#include <QThreadPool>
+
+#include <mutex>
 
 namespace expound::ui {
+
+/// Runs a runner's jobs one after another, on a thread that it borrows for as long as it has some. A thread
+/// is dear in a browser, so all runners share one pool.
+class JobRunner::Lane : public std::enable_shared_from_this<Lane> {
+public:
+    /// It takes the place of one that is still waiting.
+    void add(std::function<void()> work)
+    {
+        const std::scoped_lock lock(mutex_);
+        waiting_ = std::move(work);
+        if (!std::exchange(isRunning_, true)) {
+            pool().start([lane = shared_from_this()] {
+                while (const std::function<void()> next = lane->takeWaiting()) {
+                    next();
+                }
+            });
+        }
+    }
+
+private:
+    /// The application waits for this pool as it ends.
+    static QThreadPool& pool()
+    {
+        // A long job must never keep a short one waiting.
+        constexpr int mostThreads = 64;
+        QThreadPool::globalInstance()->setMaxThreadCount(mostThreads);
+        return *QThreadPool::globalInstance();
+    }
+
+    std::function<void()> takeWaiting()
+    {
+        const std::scoped_lock lock(mutex_);
+        isRunning_ = static_cast<bool>(waiting_);
+        return std::exchange(waiting_, {});
+    }
+
+    std::mutex mutex_;
+    std::function<void()> waiting_;
+    bool isRunning_ = false;
+};
+
+JobRunner::JobRunner() : lane_(std::make_shared<Lane>()) {}
 
 JobRunner::~JobRunner()
 {
     stop_.request_stop();
-    pool_.waitForDone();
 }
 
 void JobRunner::start(Job job)
 {
     std::exchange(stop_, {}).request_stop();
     setBusy(true);
-    pool_.start([this, job = std::move(job), stop = stop_.get_token()] {
-        const Post post = [this, stop](std::function<void()> action) {
-            QMetaObject::invokeMethod(this, [stop, action = std::move(action)] {
+    // A job may outlive its runner, so it uses `this` only in what it posts, which a stop keeps from being
+    // run.
+    lane_->add([this, job = std::move(job), stop = stop_.get_token()] {
+        const Post post = [stop](std::function<void()> action) {
+            if (stop.stop_requested()) {
+                return;
+            }
+            QMetaObject::invokeMethod(QCoreApplication::instance(), [stop, action = std::move(action)] {
                 if (!stop.stop_requested()) {
                     action();
                 }

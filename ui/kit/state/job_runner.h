@@ -4,7 +4,8 @@
 #include "engine/power/core/progress.h"
 
 #include <QObject>
-#include <QThreadPool>
+
+#include <memory>
 
 namespace expound::ui {
 
@@ -18,7 +19,8 @@ public:
     /// Runs on the worker thread, so it must own all that it reads.
     using Job = std::function<void(const Progress&, const Post&)>;
 
-    JobRunner() { pool_.setMaxThreadCount(1); }
+    JobRunner();
+    /// Stops the job, but does not wait for it.
     ~JobRunner() override;
 
     void start(Job job);
@@ -46,12 +48,14 @@ signals:
     void cancelled();
 
 private:
+    class Lane;
+
     void fail(const InputError& error);
     void setBusy(bool busy);
 
     std::stop_source stop_;
     bool busy_ = false;
-    QThreadPool pool_;
+    std::shared_ptr<Lane> lane_;
 };
 
 } // namespace expound::ui

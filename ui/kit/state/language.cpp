@@ -1,5 +1,7 @@
 #include "ui/kit/state/language.h"
 
+#include "ui/kit/platform/platform.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 
@@ -17,7 +19,8 @@ Language languageOf(const QString& locale)
 Translation::Translation(Language language)
 {
     const QString id = QString::fromUtf8(infoOf(language).id);
-    if (qts_.load("qtbase_" + id, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
+    if (qts_.load("qtbase_" + id, platform::bundleFolder()) ||
+        qts_.load("qtbase_" + id, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
         QCoreApplication::installTranslator(&qts_);
     }
     if (ours_.load(id, ":/translations")) {

@@ -1,5 +1,7 @@
 #include "ui/kit/state/preferences.h"
 
+#include "ui/kit/platform/platform.h"
+
 #include <QLocale>
 
 namespace expound::ui {
@@ -14,7 +16,8 @@ QVariantMap savedValuesOf(const Preferences& preferences)
             {"speed", preferences.speed},
             {"geometry", preferences.geometry},
             {"language", QString::fromUtf8(infoOf(preferences.language).id)},
-            {"recentFiles", preferences.recentFiles}};
+            {"recentFiles", preferences.recentFiles},
+            {"siteAddress", preferences.siteAddress}};
 }
 
 } // namespace
@@ -34,6 +37,8 @@ Preferences Preferences::read(const QSettings& settings)
     preferences.geometry = settings.value("geometry").toByteArray();
     preferences.language = languageOf(settings.value("language", QLocale().name()).toString());
     preferences.recentFiles = settings.value("recentFiles").toStringList();
+    preferences.siteAddress = settings.value("siteAddress").toString();
+    preferences.isTouched = platform::isTouched();
     return preferences;
 }
 

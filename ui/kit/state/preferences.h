@@ -21,6 +21,10 @@ struct Preferences {
     Language language = Language::English;
     /// Of lessons, the latest first.
     QStringList recentFiles;
+    /// Where the lecturer has published Expound, for the links that Share makes on a desktop.
+    QString siteAddress;
+    /// Not kept, since the device decides it.
+    bool isTouched = false;
 
     /// A missing or damaged value gets its default.
     static Preferences read(const QSettings& settings);

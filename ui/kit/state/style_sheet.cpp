@@ -8,7 +8,8 @@ namespace expound::ui {
 
 namespace {
 
-// $name is a colour of the theme, and a length in em is scaled to the window.
+// $name is a colour of the theme, and a length in em is scaled to the window. One in tap is in ems too, but
+// never too small for a finger on a touch screen.
 constexpr auto sheet = R"(
 * { font-family: Inter; font-size: 1em; }
 QPushButton, QComboBox QAbstractItemView, QMenu, QToolTip { color: $ink; }
@@ -25,7 +26,7 @@ QToolTip { background: $card; border: 1px solid $border; padding: 0.3em; }
 
 QLineEdit, QComboBox, QPushButton {
     background: $card; border: 1px solid $border; border-radius: 0.45em; padding: 0 0.55em;
-    min-height: 2.1em; max-height: 2.1em; selection-background-color: $accent; selection-color: $onAccent; outline: none; }
+    min-height: 2.1tap; max-height: 2.1tap; selection-background-color: $accent; selection-color: $onAccent; outline: none; }
 QLineEdit { font-family: "JetBrains Mono"; padding: 0 0.4em; }
 QComboBox QLineEdit { border: none; background: transparent; padding: 0; }
 QLineEdit:focus, QComboBox:focus, QPushButton:focus { border-color: $accent; }
@@ -44,7 +45,7 @@ QPushButton[look="primary"] { background: $accent; border-color: $accent; color:
 QPushButton[look="primary"]:focus, QPushButton[look="primary"]:hover { border-color: $ink; }
 QPushButton[look="icon"] { padding: 0 0.5em; }
 QPushButton[look="choice"] { text-align: left; font-weight: 400; }
-QPushButton[look="small"], QComboBox[look="small"] { font-size: 0.86em; min-height: 1.5em; max-height: 1.5em; }
+QPushButton[look="small"], QComboBox[look="small"] { font-size: 0.86em; min-height: 1.5tap; max-height: 1.5tap; }
 QLineEdit[look="words"] { font-family: Inter; }
 QPlainTextEdit, QTextBrowser { background: $card; border: 1px solid $border; border-radius: 0.45em; padding: 0.2em; }
 QPlainTextEdit:focus, QTextBrowser:focus { border-color: $accent; }
@@ -73,7 +74,7 @@ QHeaderView::section { background: $card; color: $muted; font-size: 0.86em; font
     border-bottom: 1px solid $border; padding: 0.2em 0.6em; }
 
 QSlider { min-height: 1em; max-height: 1em; }
-QSlider[look="field"], QCheckBox[look="field"] { min-height: 2.1em; max-height: 2.1em; }
+QSlider[look="field"], QCheckBox[look="field"] { min-height: 2.1tap; max-height: 2.1tap; }
 QSlider::groove { height: 0.25em; background: $border; border-radius: 0.1em; }
 QSlider::sub-page { background: $muted; border-radius: 0.1em; }
 QSlider::handle { background: $ink; width: 0.9em; margin: -0.33em 0; border-radius: 0.3em; }
@@ -88,6 +89,16 @@ QScrollBar::handle:vertical { min-height: 1.5em; }
 QScrollBar::handle:horizontal { min-width: 1.5em; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+)";
+
+constexpr auto touchSheet = R"(
+QPushButton { min-width: 1.6em; }
+#bar QPushButton[hasMenu="false"], QPushButton[look="icon"] { padding: 0 0.7em; }
+QMenu::item { padding: 0.95em 1.5em 0.95em 0.7em; }
+QListWidget::item, QComboBox QAbstractItemView::item { min-height: 1tap; }
+QCheckBox::indicator { width: 1.8em; height: 1.8em; }
+QSlider { min-height: 2.4em; max-height: 2.4em; }
+QSlider::handle { width: 2em; margin: -0.85em 0; border-radius: 0.9em; }
 )";
 
 } // namespace
@@ -124,15 +135,15 @@ QString styleSheetOf(const Appearance& appearance)
         {"barSelection", theme.barSelection},
         {"barInk", theme.barInk},
     };
-    const QString source = sheet;
+    const QString source = QString(sheet) + (appearance.preferences().isTouched ? touchSheet : "");
     QString filled;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match :
-         QRegularExpression(R"(\$(\w+)|([\d.]+)em\b)").globalMatch(source)) {
+         QRegularExpression(R"(\$(\w+)|([\d.]+)(em|tap)\b)").globalMatch(source)) {
         filled += source.mid(done, match.capturedStart() - done);
-        filled += match.hasCaptured(1)
-                      ? colors.at(match.captured(1)).name()
-                      : QString::number(appearance.pixels(match.captured(2).toDouble())) + "px";
+        const double ems = match.captured(2).toDouble();
+        const int pixels = match.captured(3) == "tap" ? appearance.targetPixels(ems) : appearance.pixels(ems);
+        filled += match.hasCaptured(1) ? colors.at(match.captured(1)).name() : QString::number(pixels) + "px";
         done = match.capturedEnd();
     }
     return filled + source.mid(done);

@@ -120,6 +120,18 @@ void setDimmed(const std::vector<QWidget*>& widgets, bool dimmed)
     }
 }
 
+QWidget* shownWhen(Width width, const Appearance& appearance, QWidget* widget)
+{
+    appearance.follow(widget, [width, &appearance, widget] {
+        const bool isHidden = appearance.isNarrow() != (width == Width::Narrow);
+        // Showing a widget that has no parent yet would make it a window.
+        if (isHidden || widget->parentWidget() != nullptr) {
+            widget->setHidden(isHidden);
+        }
+    });
+    return widget;
+}
+
 QWidget* hiddenOnStage(const Appearance& appearance, QWidget* widget)
 {
     if (appearance.isPresenting()) {

@@ -72,6 +72,11 @@ QWidget* widgetWith(QLayout* layout);
 /// For results that no longer answer what the form says.
 void setDimmed(const std::vector<QWidget*>& widgets, bool dimmed);
 
+/// Returns the widget, which from now on is shown only in a window that is narrow, or only in one that is
+/// not.
+enum class Width { Narrow, Wide };
+QWidget* shownWhen(Width width, const Appearance& appearance, QWidget* widget);
+
 /// Returns the widget, which from now on is shown except while presenting.
 QWidget* hiddenOnStage(const Appearance& appearance, QWidget* widget);
 

@@ -3,55 +3,48 @@
 #include "engine/labs/rsa/key_detection.h"
 #include "engine/labs/system/files.h"
 #include "engine/power/core/input_error.h"
+#include "ui/kit/platform/platform.h"
 #include "ui/kit/state/qt_text.h"
 #include "ui/kit/widgets/question_box.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 
 namespace expound::ui {
 
 namespace {
 
-QFileDialog* makeDialog(QWidget* parent, const Text& title, const QString& start, const QString& ending,
-                        const FileChosen& chosen)
+platform::FileRequest fileRequest(const Text& title, const QString& suggestion, const QString& ending)
 {
-    auto* dialog = new QFileDialog(parent, plainText(title), start);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    if (!ending.isEmpty()) {
-        dialog->setNameFilters({"*." + ending, plainText(phrase("All files (*)"))});
-    }
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [parent, chosen](const QString& name) {
-        warnOnFailure(parent, [&] { chosen(pathOf(name)); });
-    });
-    return dialog;
+    return {plainText(title), suggestion, ending, plainText(phrase("All files (*)"))};
+}
+
+platform::NameChosen warningOnFailure(QWidget* parent, const FileChosen& chosen)
+{
+    return [parent, chosen](const QString& name) { warnOnFailure(parent, [&] { chosen(pathOf(name)); }); };
 }
 
 } // namespace
 
 void askToOpen(QWidget* parent, const Text& title, const FileChosen& chosen, const QString& ending)
 {
-    QFileDialog* dialog = makeDialog(parent, title, {}, ending, chosen);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->open();
+    platform::chooseFileToOpen(parent, fileRequest(title, {}, ending), warningOnFailure(parent, chosen));
 }
 
 void askToSave(QWidget* parent, const Text& title, const QString& suggestion, const FileChosen& chosen)
 {
-    const QString ending = QFileInfo(suggestion).suffix();
-    QFileDialog* dialog =
-        makeDialog(parent, title, suggestion, ending, [=](const std::filesystem::path& path) {
-            if (!holdsPrivateKey(path)) {
-                return chosen(path);
-            }
-            askUser(parent,
-                    phrase("%1 holds a private key. If you replace it, that key is lost for good.",
-                           quotedPath(path.filename())),
-                    {{phrase("Choose another name"), [=] { askToSave(parent, title, suggestion, chosen); }},
-                     {phrase("Replace the key"), [=] { chosen(path); }}});
-        });
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(ending);
-    dialog->open();
+    const auto unlessItLosesAKey = [=](const std::filesystem::path& path) {
+        // A download replaces nothing.
+        if (platform::isBrowser() || !holdsPrivateKey(path)) {
+            return chosen(path);
+        }
+        askUser(parent,
+                phrase("%1 holds a private key. If you replace it, that key is lost for good.",
+                       quotedPath(path.filename())),
+                {{phrase("Choose another name"), [=] { askToSave(parent, title, suggestion, chosen); }},
+                 {phrase("Replace the key"), [=] { chosen(path); }}});
+    };
+    platform::chooseFileToSave(parent, fileRequest(title, suggestion, QFileInfo(suggestion).suffix()),
+                               warningOnFailure(parent, unlessItLosesAKey));
 }
 
 void warnOnFailure(QWidget* parent, const std::function<void()>& action)

@@ -29,7 +29,8 @@ QString withFactsPending(const std::string& markdown)
 }
 
 SceneWords::SceneWords(const Appearance& appearance)
-    : parts_(makeRow(appearance, 1)),
+    : appearance_(appearance),
+      parts_(makeRow(appearance, 1)),
       questionParts_(makeColumn(appearance, 0.2, {0.8, 0.3, 0.8, 0.3})),
       caption_(new MarkdownView(appearance, phrase("The scene's caption"))),
       question_(new MarkdownView(appearance, phrase("The scene's question"))),
@@ -66,7 +67,8 @@ void SceneWords::present(const Filled& filled, Room room)
 {
     const bool isWhole = room == Room::Whole;
     const bool hasQuestion = !(filled.question + filled.answer).trimmed().isEmpty();
-    parts_->setDirection(isWhole ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    parts_->setDirection(isWhole || appearance_.isNarrow() ? QBoxLayout::TopToBottom
+                                                           : QBoxLayout::LeftToRight);
     parts_->setStretch(0, 2);
     parts_->setStretch(1, isWhole ? 4 : 3);
     questionParts_->setStretch(0, isWhole ? 2 : 1);
@@ -76,7 +78,7 @@ void SceneWords::present(const Filled& filled, Room room)
     questionBox_->setVisible(hasQuestion);
     answer_->setVisible(!filled.answer.isEmpty());
     for (MarkdownView* view : {caption_, question_, answer_}) {
-        view->setTypeEms(isWhole ? 2 : 1.2);
+        view->setTypeEms(appearance_.isNarrow() ? (isWhole ? 1.4 : 1.05) : isWhole ? 2 : 1.2);
     }
     caption_->setMarkdown(filled.caption);
     question_->setMarkdown(filled.question);

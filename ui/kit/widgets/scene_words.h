@@ -32,6 +32,7 @@ private:
 
     void present(const Filled& filled, Room room);
 
+    const Appearance& appearance_;
     QBoxLayout* parts_;
     QBoxLayout* questionParts_;
     QFrame* questionBox_ = new QFrame;

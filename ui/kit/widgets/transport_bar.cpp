@@ -18,15 +18,18 @@ TransportBar::TransportBar(Appearance& appearance, Player& player, QWidget* trac
 {
     QBoxLayout* buttons = makeRow(appearance, 0.22);
     buttons->addWidget(makeMoveButton(Move::Start, "start", phrase("First step"), {Qt::Key_Home}));
-    buttons->addWidget(makeMoveButton(Move::PreviousGroup, "previous-group", phrase("Previous %1", group),
-                                      {Qt::SHIFT | Qt::Key_Left, Qt::SHIFT | Qt::Key_PageUp}));
+    buttons->addWidget(
+        shownWhen(Width::Wide, appearance,
+                  makeMoveButton(Move::PreviousGroup, "previous-group", phrase("Previous %1", group),
+                                 {Qt::SHIFT | Qt::Key_Left, Qt::SHIFT | Qt::Key_PageUp})));
     buttons->addWidget(
         makeMoveButton(Move::Previous, "previous", phrase("Previous step"), {Qt::Key_Left, Qt::Key_PageUp}));
     buttons->addWidget(makePlayButton());
     buttons->addWidget(
         makeMoveButton(Move::Next, "next", phrase("Next step"), {Qt::Key_Right, Qt::Key_PageDown}));
-    buttons->addWidget(makeMoveButton(Move::NextGroup, "next-group", phrase("Next %1", group),
-                                      {Qt::SHIFT | Qt::Key_Right, Qt::SHIFT | Qt::Key_PageDown}));
+    buttons->addWidget(shownWhen(Width::Wide, appearance,
+                                 makeMoveButton(Move::NextGroup, "next-group", phrase("Next %1", group),
+                                                {Qt::SHIFT | Qt::Key_Right, Qt::SHIFT | Qt::Key_PageDown})));
     buttons->addWidget(makeMoveButton(Move::End, "end", phrase("Last step"), {Qt::Key_End}));
 
     options_->addWidget(makeSpeedChoice());
@@ -42,8 +45,13 @@ TransportBar::TransportBar(Appearance& appearance, Player& player, QWidget* trac
     tracks->addWidget(hiddenWhenBare(makeSlider()));
 
     auto* row = new WrapLayout(appearance, 1);
-    row->add(widgetWith(controls));
-    row->add(widgetWith(tracks), 1);
+    QWidget* const controlBox = widgetWith(controls);
+    row->add(controlBox);
+    appearance.follow(row, [controlBox, &appearance] {
+        WrapLayout::setStretch(controlBox, appearance.isNarrow() ? 1 : 0);
+    });
+    // On a phone the bar would leave little room for the step itself.
+    row->add(shownWhen(Width::Wide, appearance, widgetWith(tracks)), 1);
     body().addLayout(row);
 }
 

@@ -12,11 +12,16 @@ WrapLayout::WrapLayout(const Appearance& appearance, double gapEms, QWidget* par
     appearance.follow(this, [this, &appearance, gapEms] { setSpacing(appearance.pixels(gapEms)); });
 }
 
-void WrapLayout::add(QWidget* widget, int stretch)
+void WrapLayout::setStretch(QWidget* widget, int stretch)
 {
     QSizePolicy policy = widget->sizePolicy();
     policy.setHorizontalStretch(stretch);
     widget->setSizePolicy(policy);
+}
+
+void WrapLayout::add(QWidget* widget, int stretch)
+{
+    setStretch(widget, stretch);
     addWidget(widget);
 }
 

@@ -14,6 +14,7 @@ public:
     ~WrapLayout() override { qDeleteAll(items_); }
 
     void add(QWidget* widget, int stretch = 0);
+    static void setStretch(QWidget* widget, int stretch);
 
     void addBefore(const QWidget* later, QWidget* widget, int stretch = 0);
 

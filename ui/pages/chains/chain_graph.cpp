@@ -148,9 +148,10 @@ void ChainGraph::paintEvent(QPaintEvent*)
     painter.setRenderHint(QPainter::Antialiasing);
     const Theme& theme = appearance_.theme();
     const double em = appearance_.em();
-    const auto first = static_cast<long>(horizontalScrollBar()->value() / pitch());
+    const auto first = static_cast<std::ptrdiff_t>(horizontalScrollBar()->value() / pitch());
     const auto inView = std::span(drawn_).subspan(
-        first, std::min(std::ssize(drawn_) - first, static_cast<long>(viewport()->width() / pitch()) + 3));
+        first,
+        std::min(std::ssize(drawn_) - first, static_cast<std::ptrdiff_t>(viewport()->width() / pitch()) + 3));
     for (const int element : inView) {
         if (element > 0) {
             paintLinks(painter, element);

@@ -1,5 +1,6 @@
 #include "ui/pages/lessons/lessons_page.h"
 
+#include "engine/power/core/index_of.h"
 #include "engine/power/core/named.h"
 #include "engine/teaching/view/page_info.h"
 #include "ui/kit/page/page_layout.h"
@@ -52,6 +53,7 @@ LessonsPage::LessonsPage(Appearance& appearance, LessonDocument& mine)
       scenes_(new LessonList(appearance, phrase("The scenes"), 30))
 {
     std::ranges::transform(shippedLessonNames, std::back_inserter(shipped_), shippedLesson);
+    names_.assign(shippedLessonNames.begin(), shippedLessonNames.end());
     auto* advice =
         new FitText(appearance, plainText(phrase("Advice")),
                     {.ems = 1.3, .color = &Theme::muted, .alignment = Qt::AlignCenter, .lines = 8});
@@ -165,6 +167,25 @@ void LessonsPage::chooseShipped(std::string_view name)
         static_cast<int>(&findNamed(shippedLessonNames, std::identity(), name, phrase("lesson")) -
                          shippedLessonNames.data()) +
         1);
+}
+
+void LessonsPage::choosePublished(const std::string& name, Lesson lesson)
+{
+    const int index = indexOf(names_, name);
+    if (index == std::ssize(names_)) {
+        names_.push_back(name);
+        shipped_.emplace_back();
+        library_->addItem(QString());
+    }
+    library_->item(index + 1)->setText(QString::fromStdString(lesson.title.empty() ? name : lesson.title));
+    shipped_[index] = std::move(lesson);
+    library_->setCurrentRow(index + 1);
+    showLesson();
+}
+
+std::optional<std::string> LessonsPage::lessonName() const
+{
+    return isMine() ? std::nullopt : std::optional(names_[library_->currentRow() - 1]);
 }
 
 QString LessonsPage::labelAt(int index) const

@@ -17,6 +17,10 @@ public:
 
     /// Throws an InputError if there is no such lesson.
     void chooseShipped(std::string_view name);
+    /// Lists a lesson that lies beside the site under that name, after the shipped ones, and chooses it.
+    void choosePublished(const std::string& name, Lesson lesson);
+    /// What a link calls the chosen lesson; nothing for the user's own.
+    std::optional<std::string> lessonName() const;
     void chooseMine() { library_->setCurrentRow(0); }
     void chooseScene(int index)
     {
@@ -51,7 +55,9 @@ private:
     void showState();
 
     LessonDocument& mine_;
+    /// The shipped lessons, and then those of the site.
     std::vector<Lesson> shipped_;
+    std::vector<std::string> names_;
     QListWidget* library_;
     QListWidget* scenes_;
     QLineEdit* title_ = new QLineEdit;

@@ -1,12 +1,14 @@
-#include "app/gui/launch_options.h"
-#include "app/gui/pdf_request.h"
+#include "app/gui/pdf_request_desktop.h"
 #include "engine/labs/system/host.h"
+#include "engine/labs/system/terminal.h"
 #include "engine/power/core/input_error.h"
+#include "ui/kit/platform/platform.h"
+#include "ui/kit/state/bundled_fonts.h"
 #include "ui/kit/widgets/file_dialogs.h"
 #include "ui/shell/application_window.h"
+#include "ui/shell/launch.h"
 
 #include <QApplication>
-#include <QStandardPaths>
 #include <QTimer>
 
 #include <cstdlib>
@@ -21,56 +23,29 @@ namespace {
 constexpr int cannotFinish = 1;
 constexpr int badInput = 2;
 
-void prepare(MainWindow& window, const LaunchOptions& options)
+/// One who clicked on a lesson's file has no terminal to read a message in.
+void launchOrWarn(MainWindow& window, const LaunchOptions& options)
 {
-    for (const Scene& view : options.views) {
-        window.pages().pageOf(view.view).prepare(view);
-    }
-    if (options.lesson) {
-        window.openShippedLesson(*options.lesson);
-    }
-    if (options.file) {
-        try {
-            window.openLesson(pathOf(*options.file));
-        } catch (const InputError& error) {
-            // One who clicked on the file has no terminal to read the message in.
-            if (options.screenshot) {
-                throw;
-            }
-            std::cerr << "expound: " << error.what() << '\n';
-            QTimer::singleShot(0, &window,
-                               [&window, message = error.message()] { showWarning(&window, message); });
-            return window.show();
+    try {
+        launch(window, options);
+    } catch (const InputError& error) {
+        if (!options.file) {
+            throw;
         }
-    }
-    if (options.scene) {
-        window.showScene(*options.scene);
-    }
-    if (options.page) {
-        window.showPage(*options.page);
-    }
-    if (options.size) {
-        window.resize(*options.size);
-    }
-    window.show();
-    if (options.start) {
-        window.pages().currentPage().start();
-    }
-    if (options.presents) {
-        window.present();
+        std::cerr << "expound: " << error.what() << '\n';
+        QTimer::singleShot(0, &window,
+                           [&window, message = error.message()] { showWarning(&window, message); });
+        window.show();
     }
 }
 
 int saveScreenshot(const LaunchOptions& options)
 {
-    const Preferences preferences{.scheme = options.scheme.value_or(Scheme::Light),
-                                  .motion = false,
-                                  .language = options.language.value_or(Language::English)};
-    const ApplicationWindow shell(preferences);
+    const ApplicationWindow shell(preferencesFor(options, {.motion = false}));
     MainWindow& window = *shell;
     const QSize size = options.size.value_or(QSize(1280, 800));
     window.resize(size);
-    prepare(window, options);
+    launch(window, options);
     // Presenting takes the size of the screen.
     window.showNormal();
     window.resize(size);
@@ -106,14 +81,10 @@ void endProcessSoon()
 int runWindow(const LaunchOptions& options)
 {
     QSettings settings;
-    Preferences preferences = Preferences::read(settings);
-    preferences.scheme = options.scheme.value_or(preferences.scheme);
-    preferences.language = options.language.value_or(preferences.language);
-    ApplicationWindow window(preferences);
+    ApplicationWindow window(preferencesFor(options, Preferences::read(settings)));
     window.keepPreferencesIn(settings);
-    window.keepDraftsIn(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-                        "/expound/drafts");
-    prepare(*window, options);
+    window.keepDraftsIn(platform::draftsFolder());
+    launchOrWarn(*window, options);
     if (!options.presents) {
         QTimer::singleShot(0, &*window, &MainWindow::offerDrafts);
     }
@@ -128,6 +99,7 @@ int runWindow(const LaunchOptions& options)
 
 int main(int argc, char** argv)
 {
+    prepareStandardStreams();
     QCoreApplication::setOrganizationName("expound");
     QCoreApplication::setApplicationName("expound");
     QCoreApplication::setApplicationVersion(EXPOUND_VERSION);
@@ -150,6 +122,7 @@ int main(int argc, char** argv)
             throw std::runtime_error("There is no display; use --screenshot OUT.png, or expound-cli.");
         }
         QApplication::setStyle("Fusion");
+        loadBundledFonts();
         return options.screenshot ? saveScreenshot(options) : runWindow(options);
     } catch (const std::exception& error) {
         std::cerr << "expound: " << error.what() << '\n';

@@ -1,8 +1,9 @@
-#include "app/gui/pdf_request.h"
+#include "app/gui/pdf_request_desktop.h"
 
 #include "app/cli/terminal_progress.h"
 #include "engine/labs/report/document_transfer.h"
 #include "ui/export/document_pdf.h"
+#include "ui/kit/state/bundled_fonts.h"
 
 #include <QFontDatabase>
 #include <QGuiApplication>
@@ -44,6 +45,7 @@ void answerPdfRequest(char** argv)
     QHashSeed::setDeterministicGlobalSeed();
     int argc = 1;
     const QGuiApplication application(argc, argv);
+    loadBundledFonts();
     if (QFontDatabase::families().isEmpty()) {
         throw std::runtime_error("This system has no font; install one, such as Inter.");
     }

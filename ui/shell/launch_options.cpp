@@ -1,4 +1,4 @@
-#include "app/gui/launch_options.h"
+#include "ui/shell/launch_options.h"
 
 #include "engine/power/core/limits.h"
 #include "engine/power/core/named.h"
@@ -56,7 +56,19 @@ QList<QCommandLineOption> optionsOfInputs()
     return options;
 }
 
-std::vector<Scene> viewsFrom(const QCommandLineParser& parser)
+enum class Source { CommandLine, Link };
+
+std::optional<int> stepFrom(const QCommandLineParser& parser, Source source)
+{
+    // A link can be made while the exponent is being cut, which is before step 0.
+    constexpr int most = std::numeric_limits<int>::max();
+    const std::optional<std::string> step = valueOf(parser, "step");
+    return step ? std::optional(
+                      parseNumberBetween(*step, phrase("The step"), source == Source::Link ? -most : 0, most))
+                : std::nullopt;
+}
+
+std::vector<Scene> viewsFrom(const QCommandLineParser& parser, Source source)
 {
     Flags flags;
     for (const QString& name : parser.optionNames()) {
@@ -68,19 +80,20 @@ std::vector<Scene> viewsFrom(const QCommandLineParser& parser)
             flags[name.toStdString()].push_back(word.toStdString());
         }
     }
-    const std::optional<std::string> step = valueOf(parser, "step");
+    const std::optional<int> step = stepFrom(parser, source);
     const std::optional<std::string> named = valueOf(parser, "page");
 
     std::vector<Scene> views;
     for (const PageInfo* page : pages()) {
+        if (source == Source::Link && (named ? page != &findPage(*named) : parser.isSet("lesson"))) {
+            continue;
+        }
         // The first page is the one that opens when none is named.
         const bool takesStep =
             step && page->hasSteps && (page == pages().front() || (named && page == &findPage(*named)));
         if (const std::optional<View> view = viewOfFlags(flags, *page); view || takesStep) {
-            views.push_back({.view = view.value_or(page->opening),
-                             .step = takesStep ? parseNumberBetween(*step, phrase("The step"), 0,
-                                                                    std::numeric_limits<int>::max())
-                                               : page->openingStep});
+            views.push_back(
+                {.view = view.value_or(page->opening), .step = takesStep ? *step : page->openingStep});
         }
     }
     return views;
@@ -104,15 +117,21 @@ void readLessonFlags(const QCommandLineParser& parser, LaunchOptions& options)
     options.presents = parser.isSet("present");
 }
 
-void describeFlags(QCommandLineParser& parser)
+void describeFlags(QCommandLineParser& parser, Source source)
 {
     // Otherwise Qt's -platformtheme would be read as letters, with -h among them.
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser.setApplicationDescription("Shows how g^e mod n is computed.");
     parser.addPositionalArgument("FILE", "A lesson to open.", "[FILE]");
+    if (source == Source::CommandLine) {
+        parser.addOptions({
+            {{"h", "help"}, "Print this help."},
+            {"version", "Print the version."},
+            {"size", "The window's size, such as 1024x768.", "WxH"},
+            {"screenshot", "Wait for running work, save the window and exit.", "OUT.png"},
+        });
+    }
     parser.addOptions({
-        {{"h", "help"}, "Print this help."},
-        {"version", "Print the version."},
         {"page", "The page to open.", "NAME"},
         {"step", "Show the state after K operations.", "K"},
         {"lesson", "A shipped lesson, such as lecture.", "NAME"},
@@ -121,10 +140,22 @@ void describeFlags(QCommandLineParser& parser)
         {"language", "en or tr (model-translated), for this run.", "NAME"},
         {"start", "Press the page's main button."},
         {"theme", "light or dark, for this run.", "NAME"},
-        {"size", "The window's size, such as 1024x768.", "WxH"},
-        {"screenshot", "Wait for running work, save the window and exit.", "OUT.png"},
     });
     parser.addOptions(optionsOfInputs());
+}
+
+LaunchOptions optionsFrom(const QCommandLineParser& parser, Source source)
+{
+    LaunchOptions options{
+        .page = valueOf(parser, "page"), .views = viewsFrom(parser, source), .start = parser.isSet("start")};
+    readLessonFlags(parser, options);
+    if (const std::optional<std::string> id = valueOf(parser, "language")) {
+        options.language = findNamed(languages, &LanguageInfo::id, *id, phrase("language")).language;
+    }
+    if (parser.isSet("theme")) {
+        options.scheme = parseScheme(parser.value("theme").toStdString());
+    }
+    return options;
 }
 
 } // namespace
@@ -132,7 +163,7 @@ void describeFlags(QCommandLineParser& parser)
 void answerHelpAndVersion(const QStringList& arguments)
 {
     QCommandLineParser parser;
-    describeFlags(parser);
+    describeFlags(parser, Source::CommandLine);
     parser.parse(arguments);
     if (parser.isSet("help")) {
         parser.showHelp();
@@ -145,25 +176,30 @@ void answerHelpAndVersion(const QStringList& arguments)
 LaunchOptions parseLaunchOptions(const QStringList& arguments)
 {
     QCommandLineParser parser;
-    describeFlags(parser);
+    describeFlags(parser, Source::CommandLine);
     if (!parser.parse(arguments)) {
         throw InputError(phrase("%1; see expound --help.", inQuotes(parser.errorText().toStdString(), 40)));
     }
-    LaunchOptions options{
-        .page = valueOf(parser, "page"), .views = viewsFrom(parser), .start = parser.isSet("start")};
-    readLessonFlags(parser, options);
-    if (const std::optional<std::string> id = valueOf(parser, "language")) {
-        options.language = findNamed(languages, &LanguageInfo::id, *id, phrase("language")).language;
-    }
-    if (parser.isSet("theme")) {
-        options.scheme = parseScheme(parser.value("theme").toStdString());
-    }
+    LaunchOptions options = optionsFrom(parser, Source::CommandLine);
     if (parser.isSet("size")) {
         options.size = parseSize(parser.value("size"));
     }
     if (parser.isSet("screenshot")) {
         options.screenshot = parser.value("screenshot");
     }
+    return options;
+}
+
+LaunchOptions parseLinkFlags(const QStringList& flags)
+{
+    QCommandLineParser parser;
+    describeFlags(parser, Source::Link);
+    if (!parser.parse(QStringList("expound") + flags) || !parser.positionalArguments().isEmpty()) {
+        const QString cause = parser.unknownOptionNames().value(0, parser.errorText());
+        throw InputError(phrase("Expound cannot read its part %1.", inQuotes(cause.toStdString(), 30)));
+    }
+    LaunchOptions options = optionsFrom(parser, Source::Link);
+    options.step = options.lesson ? stepFrom(parser, Source::Link) : std::nullopt;
     return options;
 }
 

@@ -12,9 +12,12 @@ namespace expound::ui {
 /// The application's flags; docs/command-line.md describes them.
 struct LaunchOptions {
     std::optional<QString> file;
+    /// A shipped one; or, in a link, a file beside the site.
     std::optional<std::string> lesson;
     /// From 0.
     std::optional<int> scene;
+    /// Of that scene.
+    std::optional<int> step;
     bool presents = false;
     std::optional<std::string> page;
     /// What the flags ask of each page that they are about.
@@ -31,5 +34,9 @@ void answerHelpAndVersion(const QStringList& arguments);
 
 /// Throws InputError.
 LaunchOptions parseLaunchOptions(const QStringList& arguments);
+
+/// The same for the flags of a link, which are written as on a command line. They cannot reach files, and if
+/// they name a page they are about that page alone. Throws InputError.
+LaunchOptions parseLinkFlags(const QStringList& flags);
 
 } // namespace expound::ui

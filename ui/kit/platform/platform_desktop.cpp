@@ -1,0 +1,86 @@
+#include "ui/kit/platform/platform.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QStandardPaths>
+
+namespace expound::ui::platform {
+
+namespace {
+
+QFileDialog* makeFileDialog(QWidget* parent, const FileRequest& request, const NameChosen& chosen)
+{
+    auto* dialog = new QFileDialog(parent, request.title, request.suggestion);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (!request.ending.isEmpty()) {
+        dialog->setNameFilters({"*." + request.ending, request.otherFiles});
+    }
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
+    return dialog;
+}
+
+} // namespace
+
+bool isBrowser()
+{
+    return false;
+}
+
+bool isTouched()
+{
+    return false;
+}
+
+QString bundleFolder()
+{
+    return QCoreApplication::applicationDirPath() + "/bundle";
+}
+
+QString draftsFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/expound/drafts";
+}
+
+void showMainWindow(QWidget& window)
+{
+    window.show();
+}
+
+void setFullScreen(QWidget& window, bool on, Qt::WindowStates usual)
+{
+    window.setWindowState(on ? usual | Qt::WindowFullScreen : usual);
+}
+
+bool isFullScreen(const QWidget& window)
+{
+    return window.isFullScreen();
+}
+
+void chooseFileToOpen(QWidget* parent, const FileRequest& request, const NameChosen& chosen)
+{
+    QFileDialog* dialog = makeFileDialog(parent, request, chosen);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void chooseFileToSave(QWidget* parent, const FileRequest& request, const NameChosen& chosen)
+{
+    QFileDialog* dialog = makeFileDialog(parent, request, chosen);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(request.ending);
+    dialog->open();
+}
+
+std::optional<QUrl> ownSite()
+{
+    return {};
+}
+
+void fetchFromSite(const QString&, const NameChosen& fetched)
+{
+    fetched({});
+}
+
+void showInAddressBar(const QString&, const QString&, History) {}
+
+} // namespace expound::ui::platform

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QObject>
+
+namespace expound::ui {
+
+/// While it lives, a finger can drag whatever scrolls, in the widgets that are shown from now on.
+class TouchScrolling : public QObject {
+public:
+    TouchScrolling();
+
+private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+};
+
+} // namespace expound::ui
