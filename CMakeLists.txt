@@ -53,6 +53,10 @@ find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 
 add_subdirectory(engine)
 if(EXPOUND_GUI)
+    if(CMAKE_CROSSCOMPILING)
+        # A static Qt needs its plugins linked in, which Debian's source turns off.
+        set(QT_SKIP_AUTO_PLUGIN_INCLUSION OFF)
+    endif()
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
     add_subdirectory(ui)
 endif()

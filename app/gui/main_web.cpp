@@ -21,9 +21,6 @@ public:
     {
         window_.keepPreferencesIn(settings_);
         window_.keepDraftsIn(platform::draftsFolder());
-        if (platform::isTouched()) {
-            scrolling_.emplace();
-        }
         QObject::connect(&platform::events(), &platform::Events::linkFollowed, &window_,
                          [this](const QString& followed) { openLink(*window_, followed); });
         QObject::connect(qApp, &QGuiApplication::focusObjectChanged, &window_, [](QObject* focus) {
@@ -54,7 +51,8 @@ private:
     }
 
     QSettings settings_;
-    std::optional<TouchScrolling> scrolling_;
+    std::unique_ptr<TouchScrolling> scrolling_ =
+        platform::isTouched() ? std::make_unique<TouchScrolling>() : nullptr;
     ApplicationWindow window_;
     QTimer settling_;
 };

@@ -78,7 +78,7 @@ class Visit(unittest.TestCase):
         self.server.shutdown()
         self.server.server_close()
 
-    def until(self, condition, seconds=60):
+    def until(self, condition, seconds=30):
         deadline = time.monotonic() + seconds
         while True:
             try:
@@ -87,8 +87,9 @@ class Visit(unittest.TestCase):
             except WebDriverException:
                 pass  # The page is reloading.
             if time.monotonic() > deadline:
-                self.browser.save_screenshot(str(ROOT / "build/web-failure.png"))
-                self.fail("It did not happen; the page is saved as build/web-failure.png")
+                picture = ROOT / f"build/{self._testMethodName}.png"
+                self.browser.save_screenshot(str(picture))
+                self.fail(f"It did not happen; the page is saved as {picture}")
             time.sleep(0.05)
 
     def script(self, code, *arguments):

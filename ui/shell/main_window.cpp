@@ -126,8 +126,8 @@ void MainWindow::joinLessons()
     QPushButton* presents = stage_->addButton(phrase("Present"));
     shownWhen(Width::Wide, appearance_, presents);
     connect(presents, &QPushButton::clicked, this, &MainWindow::present);
-    connect(stage_->addButton(phrase("Leave the lesson")), &QPushButton::clicked, &stage_->run(),
-            &LessonRun::end);
+    connect(stage_->addButton(phrase("Leave the lesson"), phrase("Leave")), &QPushButton::clicked,
+            &stage_->run(), &LessonRun::end);
     // The view of another page would not fit the scene's words.
     const auto offerToKeep = [this, keep] {
         keep->setEnabled(stage_->run().isRunning() &&

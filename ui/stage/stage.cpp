@@ -4,6 +4,8 @@
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/wrap_layout.h"
 
+#include <QScrollArea>
+
 namespace expound::ui {
 
 Stage::Stage(Appearance& appearance)
@@ -37,15 +39,18 @@ Stage::Stage(Appearance& appearance)
     for (int i = 0; i < pages_->count(); ++i) {
         connect(&pages_->pageAt(i), &Page::problemChanged, this, &Stage::showHeading);
     }
-    connect(addButton(phrase("Back in the lesson")), &QPushButton::clicked, this,
+    connect(addButton(phrase("Back in the lesson"), phrase("Back")), &QPushButton::clicked, this,
             [this] { run_.turn(LessonRun::Turn::Back); });
-    connect(addButton(phrase("Next in the lesson")), &QPushButton::clicked, this,
+    connect(addButton(phrase("Next in the lesson"), phrase("Next")), &QPushButton::clicked, this,
             [this] { run_.turn(LessonRun::Turn::Next); });
 }
 
-QPushButton* Stage::addButton(const Text& text)
+QPushButton* Stage::addButton(const Text& text, const Text& onPhone)
 {
     QPushButton* button = makeButton(text, Look::Small);
+    appearance_.follow(button, [=, this] {
+        button->setText(plainText(appearance_.isNarrow() && !onPhone.empty() ? onPhone : text));
+    });
     buttons_->add(button);
     return button;
 }
@@ -60,12 +65,18 @@ void Stage::showScene()
         words_->setAnswerShown(run_.isAnswerShown());
         words_->setVisible(!run_.scene().caption.empty() || !run_.scene().question.empty() || isWordsAlone);
     }
+    // A scene starts at its top, wherever the last one was scrolled to.
+    pages_->currentPage().findChild<QScrollArea*>()->ensureVisible(0, 0);
     fitStrip();
     showHeading();
 }
 
 void Stage::fitStrip()
 {
+    // The lesson's own buttons step too, and a phone has no room for both.
+    for (QWidget* foot : pages_->findChildren<QWidget*>("foot")) {
+        foot->setHidden(appearance_.isNarrow() && run_.isRunning());
+    }
     if (run_.isRunning() && run_.scene().isWordsAlone()) {
         words_->setMinimumHeight(0);
         words_->setMaximumHeight(QWIDGETSIZE_MAX);

@@ -17,7 +17,7 @@ public:
     PageStack& pages() const { return *pages_; }
     LessonRun& run() { return run_; }
     /// Adds a button to the strip's heading, which is hidden while presenting.
-    QPushButton* addButton(const Text& text);
+    QPushButton* addButton(const Text& text, const Text& onPhone = {});
     bool isBusy() const { return pages_->isBusy() || words_->isBusy(); }
 
 private:

@@ -54,7 +54,11 @@ function activation(worker) {
 
 /** @returns {Promise<never>} */
 function reload() {
-    location.reload();
+    // After a plain reload Chromium keeps this half-loaded page, and shows it again for Back. So we go to another
+    // address, which is the one that we came by.
+    const address = location.href;
+    history.replaceState(null, "", "?loading");
+    location.replace(address);
     return new Promise(() => {});
 }
 

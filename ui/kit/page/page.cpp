@@ -77,9 +77,27 @@ QWidget* Page::formWithNotice(QWidget* controls)
 {
     notice_ = makeNotice();
     QBoxLayout* column = makeColumn(appearance_, 0.3);
-    column->addWidget(controls);
+    column->addWidget(info().hasSteps ? foldedOnPhone(controls) : controls);
     column->addWidget(notice_);
     return hiddenOnStage(appearance_, widgetWith(column));
+}
+
+QWidget* Page::foldedOnPhone(QWidget* form)
+{
+    QPushButton* opener = makeSwitch(phrase("Change the inputs"));
+    QBoxLayout* column = makeColumn(appearance_, 0.3);
+    column->addWidget(shownWhen(Width::Narrow, appearance_, opener));
+    column->addWidget(form);
+    QWidget* both = widgetWith(column);
+    const auto fold = [this, opener, form] {
+        form->setVisible(!appearance_.isNarrow() || opener->isChecked());
+    };
+    appearance_.follow(form, fold);
+    connect(opener, &QPushButton::toggled, form, fold);
+    // The message may stand in the form.
+    connect(this, &Page::problemChanged, opener,
+            [this, opener] { opener->setChecked(opener->isChecked() || !problem_.empty()); });
+    return both;
 }
 
 void Page::showProblem(const Text& message)

@@ -74,6 +74,9 @@ protected:
 
     /// The controls, and under them the notice of showProblem(). Both are hidden while presenting.
     QWidget* formWithNotice(QWidget* controls);
+    /// On a phone a form would push the step off the screen, so on a page with steps it waits behind a
+    /// button.
+    QWidget* foldedOnPhone(QWidget* form);
     /// These are dimmed for as long as showProblem() has a message.
     void setResults(std::vector<QWidget*> results) { results_ = std::move(results); }
     /// An empty message clears it.

@@ -52,7 +52,9 @@ QLayout* pageLayout(const Appearance& appearance, QLayout* content, QWidget* foo
     if (foot != nullptr) {
         QBoxLayout* margins = makeColumn(appearance, 0, {0.8, 0.5, 0.8, 0});
         margins->addWidget(foot);
-        page->addLayout(margins);
+        QWidget* box = widgetWith(margins);
+        box->setObjectName("foot");
+        page->addWidget(box);
     }
     return page;
 }

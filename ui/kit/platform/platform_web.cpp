@@ -44,11 +44,13 @@ QString draftsFolder()
 
 void showMainWindow(QWidget& window)
 {
+    QWidget* const focused = window.focusWidget();
     // Qt's screen is the page.
     window.setMinimumSize(1, 1);
     window.setWindowFlag(Qt::FramelessWindowHint);
     window.showFullScreen();
     window.activateWindow();
+    focused->setFocus();
 }
 
 void setFullScreen(QWidget&, bool on, Qt::WindowStates)

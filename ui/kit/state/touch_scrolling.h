@@ -4,7 +4,7 @@
 
 namespace expound::ui {
 
-/// While it lives, a finger can drag whatever scrolls, in the widgets that are shown from now on.
+/// While it lives, a finger can drag whatever scrolls, in the widgets that are made from now on.
 class TouchScrolling : public QObject {
 public:
     TouchScrolling();

@@ -23,6 +23,7 @@ Card::Card(const Appearance& appearance, const Text& title)
     heading_->add(remark_, 1);
     body_->addLayout(heading_);
     setTitle(title);
+    connect(&appearance, &Appearance::changed, this, [this] { showRemark(appearance_.isPresenting()); });
 }
 
 void Card::setRemark(const Text& remark, const Text& hint)
@@ -59,7 +60,11 @@ void Card::setBare(bool bare)
 void Card::showRemark(bool bare)
 {
     if (remark_ != nullptr) {
-        remark_->setText(joined({remarkText_, bare ? Text() : hint_}, " · "));
+        const Text text = joined({remarkText_, bare ? Text() : hint_}, " · ");
+        remark_->setText(text);
+        // It shrinks to fit beside the title, but on a phone it would become unreadable, and so takes a line.
+        remark_->setLeastWidthEms(
+            appearance_.isNarrow() ? widthOf(text, appearance_.font(0.86)) / appearance_.em() : 1);
     }
 }
 

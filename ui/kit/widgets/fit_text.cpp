@@ -12,13 +12,30 @@ FitText::FitText(const Appearance& appearance, const QString& name, Style style)
     : ThemedWidget(appearance, {style.leastWidthEms, 1.32 * style.ems * style.lines}), style_(style)
 {
     setAccessibleName(name);
+    connect(&appearance, &Appearance::changed, this, &FitText::chooseLines);
 }
 
 void FitText::setText(const Text& text)
 {
     text_ = text;
     setAccessibleDescription(plainText(text));
+    chooseLines();
     update();
+}
+
+void FitText::setLeastWidthEms(double ems)
+{
+    style_.leastWidthEms = ems;
+    chooseLines();
+}
+
+void FitText::chooseLines()
+{
+    constexpr double emsOnALine = 20;
+    constexpr int mostLines = 8;
+    const double ems = appearance().isNarrow() ? widthOf(text_, textFont(style_.ems)) / em() : 0;
+    lines_ = std::max(style_.lines, std::min(mostLines, static_cast<int>(ems / emsOnALine + 0.8)));
+    setLeastEms({style_.leastWidthEms, 1.32 * style_.ems * lines_});
 }
 
 void FitText::setCopied(std::function<Text()> whole)
@@ -37,7 +54,7 @@ void FitText::paintEvent(QPaintEvent*)
     }
     drawFitted(painter, rect(), text_,
                {appearance().font(style_.ems, style_.weight, style_.face), theme().*style_.color,
-                style_.alignment, style_.lines > 1});
+                style_.alignment, lines_ > 1});
 }
 
 void FitText::mousePressEvent(QMouseEvent*)

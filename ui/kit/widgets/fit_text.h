@@ -21,6 +21,7 @@ public:
     FitText(const Appearance& appearance, const QString& name, Style style);
 
     void setText(const Text& text);
+    void setLeastWidthEms(double ems);
     /// A click, or Enter, then copies what `whole` gives. Null turns that off.
     void setCopied(std::function<Text()> whole);
 
@@ -29,8 +30,11 @@ private:
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void copy();
+    void chooseLines();
 
     Style style_;
+    /// More than the style has, for a long text on a phone.
+    int lines_ = style_.lines;
     Text text_;
     std::function<Text()> whole_;
 };
