@@ -46,8 +46,10 @@ private slots:
         // Text mode would change the line ends, and stop at Ctrl+Z.
         const QByteArray message = "a\nb\r\nc\x1a"
                                    "d";
-        QCOMPARE(cli(QString(R"(rsa encrypt --key "%1" --in - --out %2)").arg(key, secret), message).status,
-                 0);
+        const QString plainFile = folder.filePath("plain");
+        writeFile(plainFile.toStdString(), message.toStdString());
+        QCOMPARE(
+            cli(QString(R"(rsa encrypt --key "%1" --in %2 --out %3)").arg(key, plainFile, secret)).status, 0);
         QCOMPARE(runProgram(EXPOUND_CLI, {"rsa", "decrypt", "--key", key, "--in", secret}).output, message);
         QCOMPARE(cli(QString(R"(rsa decrypt --key "%1" --in %2)").arg(key, secret)).output, message);
         QCOMPARE(cli("pow 5 2⁵−6 391").output, "349\n");
@@ -60,4 +62,5 @@ const Suite<PlatformsTest> platformsSuite;
 
 } // namespace expound::test
 
+#include "engine/labs/system/files.h"
 #include "platforms_test.moc"

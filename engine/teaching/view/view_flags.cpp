@@ -106,11 +106,17 @@ std::optional<View> viewOfFlags(const Flags& flags, const PageInfo& page)
 std::vector<FlagWord> flagsOfView(const View& view)
 {
     const OrderedJson wanted = viewJson(view);
-    const OrderedJson usual = viewJson(view.page().opening);
+    // What the flags so far would give. An input that is set there, but not in the view, needs a flag to
+    // clear it.
+    View reached = view.page().opening;
     std::vector<FlagWord> flags;
     for (const Input& input : view.page().inputs) {
-        if (!wanted.contains(input.key) && !usual.contains(input.key)) {
+        if (!wanted.contains(input.key) && !viewJson(reached).contains(input.key)) {
             continue;
+        }
+        input.codec.copy(view, reached);
+        if (input.afterFlag) {
+            input.afterFlag(reached);
         }
         if (input.codec.shape == Codec::Shape::Switch) {
             flags.emplace_back(flagOf(input), std::nullopt);

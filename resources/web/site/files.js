@@ -64,7 +64,10 @@ class Files {
     async recoverDrafts() {
         for (const key of Object.keys(localStorage).filter((name) => name.startsWith(Files.draftKey))) {
             if (await this.#claimDraft(key)) {
-                this.#program.FS.writeFile(`/drafts/${key.slice(Files.draftKey.length)}`, localStorage[key]);
+                const path = key.replace(Files.draftKey, "/drafts/");
+                const { written, draft } = JSON.parse(localStorage[key]);
+                this.#program.FS.writeFile(path, draft);
+                this.#program.FS.utime(path, written, written);
             }
         }
     }
@@ -109,7 +112,7 @@ class Files {
     #keepDraft(key, draft) {
         this.#claimDraft(key);
         try {
-            localStorage.setItem(key, draft);
+            localStorage.setItem(key, JSON.stringify({ written: Date.now(), draft }));
         } catch {
             const noSpace = 51;
             throw new this.#program.FS.ErrnoError(noSpace);

@@ -150,7 +150,7 @@ async function start() {
     });
     program.page = new Page(program);
     Object.assign(window, { expound: program.page });
-    await program.page.files.recoverDrafts();
+    await program.page.files.recoverDrafts().catch(console.error);
     program.callMain([]);
 }
 

@@ -29,13 +29,17 @@ public:
     }
 
 private:
-    /// The application waits for this pool as it ends.
     static QThreadPool& pool()
     {
-        // A long job must never keep a short one waiting.
-        constexpr int mostThreads = 64;
-        QThreadPool::globalInstance()->setMaxThreadCount(mostThreads);
-        return *QThreadPool::globalInstance();
+        static QThreadPool* const shared = [] {
+            auto* made = new QThreadPool(QCoreApplication::instance());
+            // A long job must never keep a short one waiting.
+            made->setMaxThreadCount(64);
+            // The last jobs must end while the application is still whole.
+            qAddPostRoutine([] { pool().waitForDone(); });
+            return made;
+        }();
+        return *shared;
     }
 
     std::function<void()> takeWaiting()

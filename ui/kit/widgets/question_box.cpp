@@ -14,6 +14,7 @@ void askUser(QWidget* parent, const Text& question, const std::vector<Reply>& re
         new QMessageBox(QMessageBox::Question, "Expound", plainText(question), QMessageBox::NoButton, parent);
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* first = nullptr;
     for (const Reply& reply : replies) {
         QPushButton* button = box->addButton(plainText(reply.label), QMessageBox::ActionRole);
         button->setAccessibleName(button->text());
@@ -23,12 +24,12 @@ void askUser(QWidget* parent, const Text& question, const std::vector<Reply>& re
                 warnOnFailure(parent, action);
             }
         });
-        if (&reply == &replies.front()) {
-            box->setDefaultButton(button);
-        }
+        first = first != nullptr ? first : button;
     }
     QPushButton* cancel = box->addButton(plainText(doNothing), QMessageBox::RejectRole);
     cancel->setAccessibleName(cancel->text());
+    // Last, since in Qt 6.8 each added button moves the focus, and Enter would take a later reply.
+    box->setDefaultButton(first);
     box->open();
 }
 
