@@ -32,12 +32,12 @@ private:
 /// `write` turns the member into JSON and `read` turns a JsonPlace into the member. Where the member alone is
 /// not enough, either may take the whole view instead.
 template <class Value, class Write, class Read>
-Codec codecOf(Member<Value> member, Write write, Read read, Codec::Shape shape = Codec::Shape::Text)
+Codec codecOf(const Member<Value>& member, Write write, Read read, Codec::Shape shape = Codec::Shape::Text)
 {
     return {.memberType = typeid(Value),
             .address = [member](const View& view) { return &member.in(view); },
             .copy = [member](const View& from, View& to) { member.in(to) = member.in(from); },
-            .write = [member, write](const View& view) -> OrderedJson {
+            .write = [member, write = std::move(write)](const View& view) -> OrderedJson {
                 if constexpr (std::invocable<Write, const Value&>) {
                     return std::invoke(write, member.in(view));
                 } else {
@@ -45,7 +45,7 @@ Codec codecOf(Member<Value> member, Write write, Read read, Codec::Shape shape =
                 }
             },
             .read =
-                [member, read](const JsonPlace& place, View& view) {
+                [member, read = std::move(read)](const JsonPlace& place, View& view) {
                     if constexpr (std::invocable<Read, const JsonPlace&>) {
                         member.in(view) = std::invoke(read, place);
                     } else {
@@ -57,7 +57,7 @@ Codec codecOf(Member<Value> member, Write write, Read read, Codec::Shape shape =
 
 /// Of `least` to `most` items, each of which `write` and `read` convert.
 template <class Item, class Write, class Read>
-Codec listOf(Member<std::vector<Item>> member, int least, int most, Write write, Read read,
+Codec listOf(const Member<std::vector<Item>>& member, int least, int most, Write write, Read read,
              Codec::Shape shape = Codec::Shape::Text)
 {
     Codec codec = codecOf(
@@ -86,7 +86,7 @@ struct Option {
 
 /// A value that is none of the options is left out of the file.
 template <class Value>
-Codec oneOf(Member<Value> member, std::type_identity_t<std::vector<Option<Value>>> options)
+Codec oneOf(const Member<Value>& member, std::type_identity_t<std::vector<Option<Value>>> options)
 {
     const auto indexIn = [options](const Value& value) {
         return indexOf(options, value, &Option<Value>::value);
@@ -108,7 +108,7 @@ Codec oneOf(Member<Value> member, std::type_identity_t<std::vector<Option<Value>
 
 /// For a catalogue whose entries have an id and a name. The member holds what `valueOf` gives for an entry.
 template <class Value, class Entries, class ValueOf>
-Codec oneOf(Member<Value> member, const Entries& entries, ValueOf valueOf)
+Codec oneOf(const Member<Value>& member, const Entries& entries, ValueOf valueOf)
 {
     using Entry = std::remove_cv_t<std::remove_pointer_t<typename Entries::value_type>>;
     std::vector<Option<Value>> options;
@@ -120,7 +120,7 @@ Codec oneOf(Member<Value> member, const Entries& entries, ValueOf valueOf)
 }
 
 template <class Value>
-Codec switchBetween(Member<Value> member, Value off, Value on)
+Codec switchBetween(const Member<Value>& member, Value off, Value on)
 {
     Codec codec = oneOf(member, {{off}, {on}});
     codec.write = [=](const View& view) { return member.in(view) == on; };

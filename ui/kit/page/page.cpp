@@ -113,7 +113,7 @@ void Page::recordProblem(const Text& message)
     emit problemChanged();
 }
 
-void Page::showFailuresOf(const JobRunner& runner)
+void Page::showFailuresOf(const JobRunner& runner) const
 {
     connect(&runner, &JobRunner::failed, this, &Page::showError);
 }

@@ -83,7 +83,7 @@ protected:
     void showProblem(const Text& message);
     /// For a page that shows its messages itself.
     void recordProblem(const Text& message);
-    void showFailuresOf(const JobRunner& runner);
+    void showFailuresOf(const JobRunner& runner) const;
 
     Appearance& appearance_;
     Form form_;
