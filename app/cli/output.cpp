@@ -43,8 +43,10 @@ Table fieldTable(const Json& object, const Format& format)
         values.emplace_back(value.is_string() ? value.get<std::string>() : value.dump());
         rows.push_back({key, values.back()});
     }
-    return format.table == TableFormat::Csv ? tableOf(columns, {values})
-                                            : tableOf({{formula("field")}, {formula("value")}}, rows);
+    if (format.table == TableFormat::Csv) {
+        return tableOf(columns, {values});
+    }
+    return tableOf({{formula("field")}, {formula("value")}}, rows);
 }
 
 void print(const Format& format, const Json& json, const Table& table)

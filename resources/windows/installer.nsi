@@ -1,4 +1,5 @@
-; Installs for the present user alone, so it needs no administrator. windows_package.sh defines FOLDER, ICON, OUT and VERSION.
+; Installs for the present user alone, so it needs no administrator. windows_package.sh defines FOLDER, ICON, OUT,
+; REMOVALS and VERSION.
 Unicode true
 Target amd64-unicode
 ManifestDPIAware true
@@ -50,8 +51,6 @@ Section
 SectionEnd
 
 ; It removes what was installed, file by file, so a lesson that the user saved there stays. So do settings and drafts.
-!tempfile REMOVALS
-!system `cd "${FOLDER}" && find . -mindepth 1 -depth -type d -printf 'RMDir "$INSTDIR/%P"\n' -o -printf 'Delete "$INSTDIR/%P"\n' | tr / '\\' > "${REMOVALS}"` = 0
 Section Uninstall
     !include "${REMOVALS}"
     Delete "$INSTDIR\uninstall.exe"
@@ -62,4 +61,3 @@ Section Uninstall
     DeleteRegKey HKCU "${UNINSTALL_KEY}"
     !insertmacro TellExplorerOfFileTypes
 SectionEnd
-!delfile "${REMOVALS}"
