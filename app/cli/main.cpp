@@ -46,6 +46,8 @@ int run(const std::vector<std::string>& words)
         leakCommand(),    rsaCommand(), walkCommand(),  worksheetCommand(), lessonCommand()};
     CLI::App app("Shows how g^e mod n is computed.", "expound-cli");
     app.set_version_flag("--version", "expound-cli " EXPOUND_VERSION);
+    // On Windows, CLI11 would take a path that starts with / for an option.
+    app.allow_windows_style_options(false);
     // Words that nothing takes are refused below, in a message that names the fix.
     app.allow_extras()->require_subcommand(0, 1);
     Arguments arguments;

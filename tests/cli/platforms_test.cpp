@@ -40,7 +40,7 @@ private slots:
         const QString key = folder.filePath("şifre 鍵.pem");
         const QString secret = folder.filePath("secret");
         QCOMPARE(cli(QString(R"(rsa keygen --bits 1024 --out "%1")").arg(key)).status, 0);
-        QCOMPARE(QFile::permissions(key) & (QFile::ReadGroup | QFile::ReadOther), QFile::Permissions());
+        QCOMPARE(strangersReading(key), QFile::Permissions());
         QCOMPARE(cli(QString(R"(rsa keygen --bits 1024 --out "%1")").arg(key)).status, 2);
 
         // Text mode would change the line ends, and stop at Ctrl+Z.

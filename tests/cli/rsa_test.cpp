@@ -113,7 +113,7 @@ private slots:
         const Folder folder;
         SUCCEEDS(cli("rsa keygen --bits 512 --out k"));
         const QByteArray first = contentOf("k");
-        QCOMPARE(QFile::permissions("k") & (QFile::ReadGroup | QFile::ReadOther), QFile::Permissions());
+        QCOMPARE(strangersReading("k"), QFile::Permissions());
         QCOMPARE(cli("rsa keygen --bits 512 --out k").status, 2);
         QCOMPARE(cli("rsa encrypt --key k --in m --out k").status, 2);
         QCOMPARE(contentOf("k"), first);

@@ -230,7 +230,7 @@ private slots:
     {
         Experiment experiment(findAnalysis("spa"));
         experiment.bits = 12;
-        experiment.secret = 2753;
+        experiment.secret.emplace(2753);
         const auto trace = runExperiment(experiment)->trace();
         const auto feedback = [&trace](const char* typed, const std::map<int, Action>& marks = {}) {
             return plain(checkReading(*trace, marks, typed));
