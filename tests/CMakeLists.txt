@@ -30,6 +30,7 @@ expound_tests(engine)
 if(EMSCRIPTEN)
     expound_run_under_node(engine-tests)
     target_link_libraries(engine-tests PRIVATE embind)
+    target_link_options(engine-tests PRIVATE --pre-js=${CMAKE_CURRENT_SOURCE_DIR}/foreign/navigator.js)
 endif()
 if(CMAKE_CROSSCOMPILING)
     # The other tests start programs, so they run on the builder's own system.
