@@ -165,6 +165,9 @@ private slots:
         }
         QVERIFY(!mayHoldPrivateKey(decodeLesson(open).scenes[0].view));
 
+#ifdef Q_OS_WIN
+        QSKIP("QFile reads no access list. The command line's tests check that from outside.");
+#endif
         const QTemporaryDir folder;
         saveLesson({.scenes = {{RsaView{key}}}}, folder.filePath("a").toStdString());
         QVERIFY(!QFile::permissions(folder.filePath("a")).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));

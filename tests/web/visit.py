@@ -104,7 +104,8 @@ class Visit(unittest.TestCase):
         self.await_state()
 
     def reload(self):
-        self.browser.refresh()
+        # Firefox's driver would reload past the service worker, as Shift does.
+        self.script("delete document.body.dataset.state; location.reload()")
         self.await_state()
 
     def fragment(self):
