@@ -31,6 +31,8 @@ def start_browser(downloads, touch_size=None):
         service = webdriver.firefox.service.Service(shutil.which("geckodriver"), log_path=os.devnull)
         return webdriver.Firefox(options=options, service=service)
     if BROWSER == "webkit":
+        # Unlike Safari, WebKitGTK has threads only when it is asked to.
+        os.environ["JSC_useSharedArrayBuffer"] = "1"
         options = webdriver.WebKitGTKOptions()
         options.binary_location = str(next(pathlib.Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
         options.add_argument("--automation")

@@ -61,6 +61,8 @@ double countFirst(const MethodSpec& tuned, std::span<const Integer> exponents, s
     // A moment's delay is multiplied by this at most.
     constexpr std::size_t mostFactor = 32;
     const std::size_t enough = std::min(exponents.size(), exponents.size() / mostFactor + coreCount());
+    // In a browser the first threads are slow to start, so an empty round starts them before the clock.
+    countEach(tuned, exponents.first(0), costs, progress);
     const auto start = std::chrono::steady_clock::now();
     double seconds = 0;
     while (costs.size() < enough && seconds < mostSeconds) {

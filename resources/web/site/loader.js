@@ -128,6 +128,9 @@ async function start() {
     element("licences").textContent = words.licences;
     requireSuitablePlace();
     await prepareSite();
+    if (!window.SharedArrayBuffer) {
+        throw new Obstacle(words.noThreads);
+    }
     const [code] = await Promise.all([WebAssembly.compileStreaming(unpacked("expound-wasm.bin", "application/wasm")), loadScript()]);
 
     const stop = () => showObstacle(new Obstacle(words.stopped, tryAgain));

@@ -13,6 +13,7 @@ const english = {
     noWorker: "Expound needs this site to be allowed to keep data, which a private window may forbid. " +
         "Open the link in an ordinary window.",
     oldBrowser: "This browser is too old for Expound. Update it, or use a recent Chrome, Edge or Firefox.",
+    noThreads: "This browser gives pages no threads, and Expound needs them. Use a recent Chrome, Edge or Firefox.",
     notFetched: "Expound could not be fetched whole. Check that you are online. If you are, the site may be " +
         "half uploaded, so tell whoever gave you the link.",
     stopped: "Expound has stopped because of a fault. A lesson that you were writing will be offered back.",
@@ -35,6 +36,7 @@ const turkish = {
     noWorker: "Expound için bu sitenin veri saklayabilmesi gerekir; gizli pencere buna izin vermeyebilir. " +
         "Bağlantıyı olağan bir pencerede açın.",
     oldBrowser: "Bu tarayıcı Expound için çok eski. Güncelleyin ya da yeni bir Chrome, Edge veya Firefox kullanın.",
+    noThreads: "Bu tarayıcı sayfalara iş parçacığı vermiyor; Expound'a ise gerekir. Yeni bir Chrome, Edge veya Firefox kullanın.",
     notFetched: "Expound eksiksiz indirilemedi. Çevrimiçi olduğunuzu denetleyin. Öyleyse site yarım yüklenmiş " +
         "olabilir; bağlantıyı verene haber verin.",
     stopped: "Expound bir hata yüzünden durdu. Yazmakta olduğunuz ders size yeniden sunulacak.",
