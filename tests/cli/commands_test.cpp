@@ -122,7 +122,8 @@ private slots:
             cli("trace 5 30 391 --times 7 -10 --times 11 24 --method simultaneous --format json").json();
         QCOMPARE(product["result"].toString().toStdString(),
                  (gmpPower(5, 30, 391) * gmpPower(7, -10, 391) * gmpPower(11, 24, 391) % 391).str());
-        QCOMPARE(product["steps"].toArray().last().toObject()["exponents"], QJsonArray({"30", "-10", "24"}));
+        QCOMPARE(product["steps"].toArray().last().toObject()["exponents"].toArray(),
+                 QJsonArray({"30", "-10", "24"}));
         QCOMPARE(cli("pow 2 3 100 --times 3 2").output, "72\n");
         QCOMPARE(cli("pow 2 3 100 --times 3 2 --method ladder").status, 2);
 

@@ -1,3 +1,4 @@
+#include "engine/labs/system/files.h"
 #include "tests/cli/run_cli.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
@@ -62,5 +63,4 @@ const Suite<PlatformsTest> platformsSuite;
 
 } // namespace expound::test
 
-#include "engine/labs/system/files.h"
 #include "platforms_test.moc"

@@ -12,6 +12,8 @@
 #include <QScrollBar>
 #include <QTableView>
 
+#include <set>
+
 namespace expound::test {
 namespace {
 
