@@ -28,9 +28,11 @@ void askUser(QWidget* parent, const Text& question, const std::vector<Reply>& re
     }
     QPushButton* cancel = box->addButton(plainText(doNothing), QMessageBox::RejectRole);
     cancel->setAccessibleName(cancel->text());
-    // Last, since in Qt 6.8 each added button moves the focus, and Enter would take a later reply.
     box->setDefaultButton(first);
     box->open();
+    // A browser activates the box before its buttons are shown, which moves the focus, and with it Enter, to
+    // the second.
+    first->setFocus();
 }
 
 } // namespace expound::ui

@@ -5,6 +5,7 @@
 #include "ui/kit/widgets/markdown_view.h"
 
 #include <QBoxLayout>
+#include <QFrame>
 
 namespace expound::ui {
 
