@@ -154,7 +154,8 @@ void measureStart()
 void measureScenes(Driver& app)
 {
     constexpr int momentMilliseconds = 1000;
-    app.window.openShippedLesson("lecture");
+    app.window.chooseShippedLesson("lecture");
+    app.window.showScene(0);
     app.window.present();
     app.window.showNormal();
     app.window.resize(1024, 768);

@@ -181,7 +181,8 @@ private slots:
             const Lesson lesson = ui::shippedLesson(name);
             QCOMPARE(encodeLesson(lesson),
                      readFile(std::filesystem::path(EXPOUND_LESSONS) / (std::string(name) + ".expound")));
-            hall.window.openShippedLesson(name);
+            hall.window.chooseShippedLesson(name);
+            hall.window.showScene(0);
             for (const Scene& scene : lesson.scenes) {
                 hall.settle();
                 pagesSeen.insert(indexOfPage(scene.view.page()));

@@ -129,7 +129,7 @@ private slots:
     {
         const int events = qEnvironmentVariable("EXPOUND_MONKEY_EVENTS", "1500").toInt();
         Monkey monkey(qEnvironmentVariable("EXPOUND_MONKEY_SEED", "1").toULongLong());
-        std::map<int, int> eventsByPage;
+        std::map<std::size_t, int> eventsByPage;
         int done = 0;
         int turnsUnderWay = 0;
         QEventLoop loop;
@@ -145,7 +145,7 @@ private slots:
                 if (constexpr int stay = 150; done++ % stay == 0) {
                     monkey.window.showPage(pages()[done / stay % pages().size()]->id);
                 }
-                ++eventsByPage[monkey.window.pages().currentIndex()];
+                ++eventsByPage[indexOfPage(monkey.window.pages().currentPage().info())];
                 ++turnsUnderWay;
                 monkey.act();
                 --turnsUnderWay;

@@ -37,7 +37,6 @@ private slots:
     void thePagesStandInTheCataloguesOrder()
     {
         const Driver app;
-        QCOMPARE(app.window.pages().count(), pages().size());
         for (const PageInfo* page : pages()) {
             QCOMPARE(&app.window.pages().pageOf(page->opening).info(), page);
         }

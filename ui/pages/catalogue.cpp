@@ -10,13 +10,25 @@
 
 namespace expound::ui {
 
-std::vector<Page*> makePages(Appearance& appearance)
+namespace {
+
+template <class Made>
+Page* newPage(Appearance& appearance)
 {
-    return {
-        new ExplorePage(appearance),    new ComparePage(appearance), new ChainsPage(appearance),
-        new BenchmarkPage(appearance),  new LeakagePage(appearance), new RsaPage(appearance),
-        new ArithmeticPage(appearance),
+    return new Made(appearance);
+}
+
+} // namespace
+
+Page* makePage(const PageInfo& info, Appearance& appearance)
+{
+    static const std::map<const PageInfo*, Page* (*)(Appearance&)> makers{
+        {&ExploreView::page(), newPage<ExplorePage>},       {&CompareView::page(), newPage<ComparePage>},
+        {&ChainsView::page(), newPage<ChainsPage>},         {&BenchmarkView::page(), newPage<BenchmarkPage>},
+        {&LeakageView::page(), newPage<LeakagePage>},       {&RsaView::page(), newPage<RsaPage>},
+        {&ArithmeticView::page(), newPage<ArithmeticPage>},
     };
+    return makers.at(&info)(appearance);
 }
 
 } // namespace expound::ui

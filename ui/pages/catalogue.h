@@ -4,7 +4,7 @@
 
 namespace expound::ui {
 
-/// In the order of pages(), but for Lessons, the last, which needs the window's lesson.
-std::vector<Page*> makePages(Appearance& appearance);
+/// Any page but Lessons, which needs the window's lesson.
+Page* makePage(const PageInfo& info, Appearance& appearance);
 
 } // namespace expound::ui

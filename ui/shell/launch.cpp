@@ -13,7 +13,7 @@ namespace {
 
 void showAndStart(MainWindow& window, const LaunchOptions& options)
 {
-    if (options.scene || options.step) {
+    if (options.lesson || options.scene) {
         window.showScene(options.scene.value_or(0), options.step);
     }
     if (options.page) {
@@ -58,7 +58,7 @@ void openSiteFile(MainWindow& window, const LaunchOptions& options)
                                             inQuotes(*options.lesson, 30)));
                 }
                 shown->sharing().expectArrival();
-                shown->openPublishedLesson(*options.lesson, openLesson(pathOf(path)));
+                shown->choosePublishedLesson(*options.lesson, openLesson(pathOf(path)));
                 showAndStart(*shown, options);
             });
         });
@@ -80,7 +80,7 @@ void launch(MainWindow& window, const LaunchOptions& options)
         page.isVisible() ? page.open(view) : page.prepare(view);
     }
     if (options.lesson) {
-        window.openShippedLesson(*options.lesson);
+        window.chooseShippedLesson(*options.lesson);
     }
     if (options.file) {
         window.openLesson(pathOf(*options.file));

@@ -22,20 +22,31 @@ MainWindow::MainWindow(const Preferences& preferences)
 {
     setWindowIcon(QIcon(":/icons/expound.svg"));
     setMinimumSize(800, 600);
-    pages().addWidget(lessons_);
+    // A style sheet is slow to change once there are widgets under it.
+    if (!restoreGeometry(preferences.geometry)) {
+        constexpr QSize roomForFrame(0, 40);
+        resize(QSize(1366, 860).boundedTo(screen()->availableSize() - roomForFrame));
+    }
+    appearance_.setWindowSize(size());
+    appearance_.follow(this, [this] {
+        QApplication::setPalette(paletteOf(appearance_.theme()));
+        setStyleSheet(styleSheetOf(appearance_));
+    });
     QBoxLayout* column = makeColumn(appearance_, 0);
     column->addWidget(hiddenOnStage(appearance_, bar_));
     column->addWidget(stage_, 1);
     setCentralWidget(widgetWith(column));
 
     sharing_ = std::make_unique<Sharing>(appearance_, *stage_, [this]() -> Page& { return shownPage(); });
+    pages().add(lessons_);
     connect(bar_, &NavigationBar::linkWanted, sharing_.get(), &Sharing::copyLink);
     connect(sharing_.get(), &Sharing::copied, this, [this] {
         confirm(phrase("A link to this view is copied. Paste it into a message or onto a course page."));
     });
     fillFileMenu();
     joinLessons();
-    connect(&bar_->tabs(), &QButtonGroup::idClicked, this, &MainWindow::showPageAt);
+    connect(&bar_->tabs(), &QButtonGroup::idClicked, this,
+            [this](int index) { goTo(*expound::pages()[index]); });
     connect(&pages(), &QStackedWidget::currentChanged, this, &MainWindow::markTab);
     connect(&stage_->run(), &LessonRun::sceneChanged, this, &MainWindow::markTab);
     connect(bar_, &NavigationBar::viewWanted, this, &MainWindow::addView);
@@ -47,15 +58,6 @@ MainWindow::MainWindow(const Preferences& preferences)
     connect(files_.get(), &LessonFiles::recentChanged, this, &MainWindow::preferencesChanged);
     bar_->tabs().button(0)->click();
     showTitle();
-
-    if (!restoreGeometry(preferences.geometry)) {
-        constexpr QSize roomForFrame(0, 40);
-        resize(QSize(1366, 860).boundedTo(screen()->availableSize() - roomForFrame));
-    }
-    appearance_.follow(this, [this] {
-        QApplication::setPalette(paletteOf(appearance_.theme()));
-        setStyleSheet(styleSheetOf(appearance_));
-    });
 }
 
 MainWindow::~MainWindow()
@@ -131,7 +133,7 @@ void MainWindow::joinLessons()
     // The view of another page would not fit the scene's words.
     const auto offerToKeep = [this, keep] {
         keep->setEnabled(stage_->run().isRunning() &&
-                         &shownPage() == &pages().pageOf(stage_->run().scene().view));
+                         &shownPage().info() == &stage_->run().scene().view.page());
     };
     connect(&pages(), &QStackedWidget::currentChanged, this, offerToKeep);
     connect(&stage_->run(), &LessonRun::sceneChanged, this, [this, keep, offerToKeep] {
@@ -165,15 +167,15 @@ Page& MainWindow::shownPage() const
 
 void MainWindow::markTab()
 {
-    bar_->tabs().button(pages().indexOf(&shownPage()))->setChecked(true);
+    bar_->tabs().button(static_cast<int>(indexOfPage(shownPage().info())))->setChecked(true);
 }
 
-void MainWindow::showPageAt(std::size_t index)
+void MainWindow::goTo(const PageInfo& page)
 {
-    if (&pages().pageAt(index) == lessons_ || pages().isHidden()) {
+    if (&page == &lessons_->info() || pages().isHidden()) {
         stage_->run().end();
     }
-    pages().showPage(index);
+    pages().showPage(page);
     markTab();
 }
 
@@ -186,21 +188,19 @@ void MainWindow::beginChosenLessonAt(std::optional<int> step)
     stage_->run().begin(lessons_->lesson(), lessons_->sceneIndex(), step);
 }
 
-void MainWindow::openShippedLesson(std::string_view name)
+void MainWindow::chooseShippedLesson(std::string_view name)
 {
     lessons_->chooseShipped(name);
-    showScene(0);
 }
 
-void MainWindow::openPublishedLesson(const std::string& name, const Lesson& lesson)
+void MainWindow::choosePublishedLesson(const std::string& name, const Lesson& lesson)
 {
     lessons_->choosePublished(name, lesson);
-    beginChosenLesson();
 }
 
 void MainWindow::showScene(int index, std::optional<int> step)
 {
-    if (index >= std::ssize(lessons_->lesson().scenes)) {
+    if (index > 0 && index >= std::ssize(lessons_->lesson().scenes)) {
         throw InputError(
             phrase("There is no scene %1; the lesson has %2.", index + 1, lessons_->lesson().scenes.size()));
     }
@@ -286,14 +286,14 @@ void MainWindow::showTitle()
 
 void MainWindow::takeOver(MainWindow& other)
 {
-    for (int i = 0; i < pages().count(); ++i) {
-        pages().pageAt(i).takeOver(other.pages().pageAt(i));
+    for (Page* page : other.pages().madePages()) {
+        pages().pageFor(page->info()).takeOver(*page);
     }
     if (other.document_.isModified() || !other.document_.lesson().scenes.empty() ||
         !other.document_.path().empty()) {
         document_.takeOver(other.document_);
     }
-    showPageAt(other.pages().currentIndex());
+    goTo(other.pages().currentPage().info());
 }
 
 bool MainWindow::isBusy() const

@@ -30,12 +30,13 @@ public:
     PageStack& pages() const { return stage_->pages(); }
     void leaveLesson() { stage_->run().end(); }
     /// Throws InputError if there is no such page.
-    void showPage(std::string_view id) { showPageAt(indexOfPage(findPage(id))); }
+    void showPage(std::string_view id) { goTo(findPage(id)); }
 
-    // Each of these three shows the lesson's first scene. They throw InputError.
+    /// Shows the lesson's first scene. Throws InputError.
     void openLesson(const std::filesystem::path& path) { files_->open(path); }
-    void openShippedLesson(std::string_view name);
-    void openPublishedLesson(const std::string& name, const Lesson& lesson);
+    /// Throws InputError.
+    void chooseShippedLesson(std::string_view name);
+    void choosePublishedLesson(const std::string& name, const Lesson& lesson);
     /// Of the lesson that is chosen on the Lessons page, counted from 0. Throws InputError.
     void showScene(int index, std::optional<int> step = {});
     /// The running lesson, or else the chosen one.
@@ -66,7 +67,7 @@ private:
     void joinLessons();
     Page& shownPage() const;
     void markTab();
-    void showPageAt(std::size_t index);
+    void goTo(const PageInfo& page);
     void beginChosenLesson() { beginChosenLessonAt({}); }
     void beginChosenLessonAt(std::optional<int> step);
     void addView();

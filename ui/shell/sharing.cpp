@@ -23,14 +23,18 @@ Sharing::Sharing(Appearance& appearance, Stage& stage, std::function<Page&()> sh
     const auto update = qOverload<>(&QTimer::start);
     connect(&stage.pages(), &QStackedWidget::currentChanged, &soon_, update);
     connect(&stage.run(), &LessonRun::sceneChanged, &soon_, update);
-    for (int i = 0; i < stage.pages().count(); ++i) {
-        Page& page = stage.pages().pageAt(i);
-        connect(&page, &Page::viewEdited, &soon_, update);
-        if (page.player() != nullptr) {
-            connect(page.player(), &Player::moved, &soon_, update);
+    connect(&stage.pages(), &PageStack::pageAdded, this, [this, update](Page* page) {
+        connect(page, &Page::viewEdited, &soon_, update);
+        if (page->player() != nullptr) {
+            connect(page->player(), &Player::moved, &soon_, update);
         }
-    }
+    });
     soon_.start();
+}
+
+std::vector<FlagWord> Sharing::flagsOfScene() const
+{
+    return {{"lesson", lessonName_.value()}, {"scene", std::to_string(stage_.run().index() + 1)}};
 }
 
 std::optional<QString> Sharing::lessonFragment() const
@@ -39,7 +43,7 @@ std::optional<QString> Sharing::lessonFragment() const
     if (!run.isRunning() || !lessonName_) {
         return {};
     }
-    std::vector<FlagWord> flags{{"lesson", *lessonName_}, {"scene", std::to_string(run.index() + 1)}};
+    std::vector<FlagWord> flags = flagsOfScene();
     if (!run.scene().isWordsAlone()) {
         const Scene shown = shownPage_().scene();
         if (shown.view != run.scene().view) {
@@ -100,10 +104,8 @@ void Sharing::updateAddressBar()
     Page& page = shownPage_();
     const LessonRun& run = stage_.run();
     const bool isInLesson = run.isRunning() && lessonName_;
-    const QString place =
-        fragmentOf(isInLesson ? std::vector<FlagWord>{{"lesson", *lessonName_},
-                                                      {"scene", std::to_string(run.index() + 1)}}
-                              : std::vector<FlagWord>{{"page", std::string(page.info().id)}});
+    const QString place = fragmentOf(
+        isInLesson ? flagsOfScene() : std::vector<FlagWord>{{"page", std::string(page.info().id)}});
     QString fragment = place;
     try {
         // The browser keeps its addresses, so what may be a private key stays out.

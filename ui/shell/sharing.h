@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/teaching/view/view_flags.h"
 #include "ui/stage/stage.h"
 
 #include <QTimer>
@@ -27,6 +28,8 @@ signals:
     void copied();
 
 private:
+    /// Needs a running lesson that a link can reach.
+    std::vector<FlagWord> flagsOfScene() const;
     /// Nothing unless a lesson that a link can reach is running, and its scene's inputs are as they were.
     std::optional<QString> lessonFragment() const;
     void copy(const QString& fragment);

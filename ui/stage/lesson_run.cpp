@@ -4,11 +4,11 @@ namespace expound::ui {
 
 LessonRun::LessonRun(PageStack& pages) : pages_(pages)
 {
-    for (int i = 0; i < pages.count(); ++i) {
-        if (const Player* player = pages.pageAt(i).player()) {
+    connect(&pages, &PageStack::pageAdded, this, [this](Page* page) {
+        if (const Player* player = page->player()) {
             connect(player, &Player::waitingEnded, this, &LessonRun::takeKeptTurns);
         }
-    }
+    });
 }
 
 void LessonRun::begin(Lesson lesson, int index, std::optional<int> step)

@@ -2,39 +2,41 @@
 
 #include "ui/pages/catalogue.h"
 
-#include <ranges>
-
 namespace expound::ui {
 
-PageStack::PageStack(Appearance& appearance)
+void PageStack::add(Page* page)
 {
-    for (Page* page : makePages(appearance)) {
-        addWidget(page);
-        connect(page, &Page::viewRequested, this, [this](const View& view) {
-            origin_ = currentIndex();
-            showScene({view});
-            currentPage().offerWayBack();
-        });
-        connect(page, &Page::backRequested, this, [this] { showPage(origin_); });
-    }
+    addWidget(made_.emplace_back(page));
+    connect(page, &Page::viewRequested, this, [this, page](const View& view) {
+        origin_ = &page->info();
+        showScene({view});
+        currentPage().offerWayBack();
+    });
+    connect(page, &Page::backRequested, this, [this] { showPage(*origin_); });
+    emit pageAdded(page);
 }
 
-void PageStack::showPage(std::size_t index)
+Page& PageStack::pageFor(const PageInfo& info)
 {
-    setCurrentIndex(static_cast<int>(index));
+    const auto found =
+        std::ranges::find_if(made_, [&info](const Page* page) { return &page->info() == &info; });
+    if (found != made_.end()) {
+        return **found;
+    }
+    add(makePage(info, appearance_));
+    return *made_.back();
+}
+
+void PageStack::showPage(const PageInfo& info)
+{
+    setCurrentWidget(&pageFor(info));
     currentPage().setFocus();
 }
 
 void PageStack::showScene(const Scene& scene)
 {
     pageOf(scene.view).open(scene);
-    showPage(indexOfPage(scene.view.page()));
-}
-
-bool PageStack::isBusy() const
-{
-    return std::ranges::any_of(std::views::iota(0, count()),
-                               [this](int index) { return pageAt(index).isBusy(); });
+    showPage(scene.view.page());
 }
 
 } // namespace expound::ui

@@ -7,22 +7,34 @@
 
 namespace expound::ui {
 
-/// The pages in the order of pages(), and the ways between them. The window adds Lessons, the last.
+/// The pages, and the ways between them. Each is made when it is first needed, so that the window opens soon.
 class PageStack : public QStackedWidget {
-public:
-    explicit PageStack(Appearance& appearance);
+    Q_OBJECT
 
-    Page& pageAt(std::size_t index) const { return *static_cast<Page*>(widget(static_cast<int>(index))); }
-    Page& pageOf(const View& view) const { return pageAt(indexOfPage(view.page())); }
-    Page& currentPage() const { return pageAt(currentIndex()); }
-    void showPage(std::size_t index);
+public:
+    explicit PageStack(Appearance& appearance) : appearance_(appearance) {}
+
+    /// For a page that makePage() cannot make.
+    void add(Page* page);
+    Page& pageFor(const PageInfo& info);
+    Page& pageOf(const View& view) { return pageFor(view.page()); }
+    const std::vector<Page*>& madePages() const { return made_; }
+    /// Needs a page to have been made.
+    Page& currentPage() const { return *static_cast<Page*>(currentWidget()); }
+
+    void showPage(const PageInfo& info);
     /// Loads it into its page, and shows that.
     void showScene(const Scene& scene);
-    bool isBusy() const;
+    bool isBusy() const { return std::ranges::any_of(made_, &Page::isBusy); }
+
+signals:
+    void pageAdded(expound::ui::Page* page);
 
 private:
+    Appearance& appearance_;
+    std::vector<Page*> made_;
     /// The page that last asked for a view of another.
-    int origin_ = 0;
+    const PageInfo* origin_ = nullptr;
 };
 
 } // namespace expound::ui

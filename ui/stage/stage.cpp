@@ -36,9 +36,10 @@ Stage::Stage(Appearance& appearance)
     connect(&run_, &LessonRun::sceneChanged, this, &Stage::showScene);
     connect(&run_, &LessonRun::answerChanged, this, [this] { words_->setAnswerShown(run_.isAnswerShown()); });
     connect(&appearance, &Appearance::changed, this, &Stage::fitStrip);
-    for (int i = 0; i < pages_->count(); ++i) {
-        connect(&pages_->pageAt(i), &Page::problemChanged, this, &Stage::showHeading);
-    }
+    connect(pages_, &PageStack::pageAdded, this, [this](Page* page) {
+        connect(page, &Page::problemChanged, this, &Stage::showHeading);
+        fitStrip();
+    });
     connect(addButton(phrase("Back in the lesson"), phrase("Back")), &QPushButton::clicked, this,
             [this] { run_.turn(LessonRun::Turn::Back); });
     connect(addButton(phrase("Next in the lesson"), phrase("Next")), &QPushButton::clicked, this,
@@ -65,8 +66,10 @@ void Stage::showScene()
         words_->setAnswerShown(run_.isAnswerShown());
         words_->setVisible(!run_.scene().caption.empty() || !run_.scene().question.empty() || isWordsAlone);
     }
-    // A scene starts at its top, wherever the last one was scrolled to.
-    pages_->currentPage().findChild<QScrollArea*>()->ensureVisible(0, 0);
+    if (run_.isRunning() && !isWordsAlone) {
+        // A scene starts at its top, wherever the last one was scrolled to.
+        pages_->currentPage().findChild<QScrollArea*>()->ensureVisible(0, 0);
+    }
     fitStrip();
     showHeading();
 }

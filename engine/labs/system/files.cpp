@@ -80,9 +80,10 @@ Bytes readFile(const fs::path& path, std::size_t mostBytes)
     }
     const int cause = errno;
     // To libc++ a folder is an empty file.
-    if (std::error_code unseen; fs::is_directory(path, unseen) || (!file && !file.eof())) {
+    std::error_code unseen;
+    if (const bool isFolder = fs::is_directory(path, unseen); isFolder || (!file && !file.eof())) {
         throw InputError(phrase("%1 cannot be read: %2.", quotedPath(path),
-                                std::string(std::strerror(fs::is_directory(path, unseen) ? EISDIR : cause))));
+                                std::string(std::strerror(isFolder ? EISDIR : cause))));
     }
     if (bytes.size() > mostBytes) {
         throw InputError(phrase("%1 is larger than the limit of %2 MiB.", quotedPath(path), mostBytes >> 20));

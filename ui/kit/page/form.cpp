@@ -99,9 +99,8 @@ void Form::markRefusal(const Binding& binding) const
 
 void Form::showOrHide(const Input& input, QWidget& controls) const
 {
-    // Showing a widget that has no parent yet would make it a window.
-    if (input.applies && (controls.parentWidget() != nullptr || !input.applies(view_))) {
-        controls.setVisible(input.applies(view_));
+    if (input.applies) {
+        setShown(controls, input.applies(view_));
     }
 }
 

@@ -95,8 +95,9 @@ QWidget* Page::foldedOnPhone(QWidget* form)
     appearance_.follow(form, fold);
     connect(opener, &QPushButton::toggled, form, fold);
     // The message may stand in the form.
-    connect(this, &Page::problemChanged, opener,
-            [this, opener] { opener->setChecked(opener->isChecked() || !problem_.empty()); });
+    connect(this, &Page::problemChanged, opener, [this, opener] {
+        opener->setChecked(opener->isChecked() || (appearance_.isNarrow() && !problem_.empty()));
+    });
     return both;
 }
 

@@ -2,19 +2,38 @@
 
 #include "ui/kit/widgets/controls.h"
 
+#include <QPaintEvent>
+#include <QPainter>
 #include <QScrollArea>
 
 namespace expound::ui {
 
 namespace {
 
+/// It is opaque, so that nothing under it is painted at each step.
+class PageContent : public QWidget {
+public:
+    PageContent(const Appearance& appearance, QLayout* content) : appearance_(appearance)
+    {
+        setLayout(content);
+        setAttribute(Qt::WA_OpaquePaintEvent);
+    }
+
+private:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QPainter(this).fillRect(event->rect(), appearance_.theme().background);
+    }
+
+    const Appearance& appearance_;
+};
+
 /// A clicker cannot scroll, so while presenting the content is squeezed instead.
 class PageArea : public QScrollArea {
 public:
     PageArea(const Appearance& appearance, QLayout* content) : appearance_(appearance)
     {
-        setWidget(widgetWith(content));
-        widget()->setObjectName("content");
+        setWidget(new PageContent(appearance, content));
         setWidgetResizable(true);
         setFocusPolicy(Qt::NoFocus);
         appearance.follow(this, [this] { limitContent(); });

@@ -35,6 +35,8 @@ QFont Appearance::font(double ems, QFont::Weight weight, Face face) const
     // Qt takes two thirds of it for a raised digit, and that must be a pixel still.
     font.setPixelSize(std::max(2, pixels(ems)));
     font.setWeight(weight);
+    // Looking for that face's ligatures, which are made for program code, would slow every step.
+    font.setStyleStrategy(face == Face::Digits ? QFont::PreferNoShaping : QFont::PreferDefault);
     font.setHintingPreference(QFont::PreferVerticalHinting);
     return font;
 }

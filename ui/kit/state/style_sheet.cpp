@@ -14,7 +14,7 @@ constexpr auto sheet = R"(
 * { font-family: Inter; font-size: 1em; }
 QPushButton, QComboBox QAbstractItemView, QMenu, QToolTip { color: $ink; }
 *:disabled { color: $faint; }
-QMainWindow, QScrollArea, #content { background: $background; border: none; }
+QMainWindow, QScrollArea { background: $background; border: none; }
 QToolTip { background: $card; border: 1px solid $border; padding: 0.3em; }
 #card { background: $card; border: 1px solid $border; border-radius: 0.7em; }
 #heading { color: $muted; font-size: 0.95em; font-weight: 600; }

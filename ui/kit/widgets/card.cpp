@@ -62,9 +62,10 @@ void Card::showRemark(bool bare)
     if (remark_ != nullptr) {
         const Text text = joined({remarkText_, bare ? Text() : hint_}, " · ");
         remark_->setText(text);
-        // It shrinks to fit beside the title, but on a phone it would become unreadable, and so takes a line.
-        remark_->setLeastWidthEms(
-            appearance_.isNarrow() ? widthOf(text, appearance_.font(0.86)) / appearance_.em() : 1);
+        // It shrinks to fit beside the title, but on a phone or a tablet it would become unreadable, and so
+        // takes a line.
+        const bool lacksRoom = appearance_.isNarrow() || appearance_.preferences().isTouched;
+        remark_->setLeastWidthEms(lacksRoom ? widthOf(text, appearance_.font(0.86)) / appearance_.em() : 1);
     }
 }
 

@@ -120,14 +120,17 @@ void setDimmed(const std::vector<QWidget*>& widgets, bool dimmed)
     }
 }
 
+void setShown(QWidget& widget, bool isShown)
+{
+    if (!isShown || widget.parentWidget() != nullptr) {
+        widget.setVisible(isShown);
+    }
+}
+
 QWidget* shownWhen(Width width, const Appearance& appearance, QWidget* widget)
 {
     appearance.follow(widget, [width, &appearance, widget] {
-        const bool isHidden = appearance.isNarrow() != (width == Width::Narrow);
-        // Showing a widget that has no parent yet would make it a window.
-        if (isHidden || widget->parentWidget() != nullptr) {
-            widget->setHidden(isHidden);
-        }
+        setShown(*widget, appearance.isNarrow() == (width == Width::Narrow));
     });
     return widget;
 }

@@ -72,9 +72,11 @@ QWidget* widgetWith(QLayout* layout);
 /// For results that no longer answer what the form says.
 void setDimmed(const std::vector<QWidget*>& widgets, bool dimmed);
 
-/// Returns the widget, which from now on is shown only in a window that is narrow, or only in one that is
-/// not.
+/// Unlike setVisible(), it makes no window of a widget that has no parent yet.
+void setShown(QWidget& widget, bool isShown);
+
 enum class Width { Narrow, Wide };
+/// Returns the widget, which from now on is shown only in a window of that width.
 QWidget* shownWhen(Width width, const Appearance& appearance, QWidget* widget);
 
 /// Returns the widget, which from now on is shown except while presenting.
