@@ -24,11 +24,30 @@ InstallDir "$LOCALAPPDATA\Programs\Expound"
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE Turkish
 
+; The Turkish is model-translated.
+LangString StillOpen ${LANG_ENGLISH} "Expound is still open. Close it, and try again."
+LangString StillOpen ${LANG_TURKISH} "Expound hâlâ açık. Kapatın ve yeniden deneyin."
+
+; A running program's file can be neither replaced nor removed, and that would leave half an installation.
+!macro RequireClosed
+    ${DoWhile} ${FileExists} "$INSTDIR\expound.exe"
+        ClearErrors
+        FileOpen $0 "$INSTDIR\expound.exe" a
+        FileClose $0
+        ${IfNot} ${Errors}
+            ${Break}
+        ${EndIf}
+        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillOpen)" /SD IDCANCEL IDRETRY +2
+        Abort "$(StillOpen)"
+    ${Loop}
+!macroend
+
 !macro TellExplorerOfFileTypes
     System::Call 'shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)'
 !macroend
 
 Section
+    !insertmacro RequireClosed
     SetOutPath "$INSTDIR"
     File /r "${FOLDER}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -52,6 +71,7 @@ SectionEnd
 
 ; It removes what was installed, file by file, so a lesson that the user saved there stays. So do settings and drafts.
 Section Uninstall
+    !insertmacro RequireClosed
     !include "${REMOVALS}"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
