@@ -6,7 +6,6 @@
 #include <QRegularExpression>
 #include <QTemporaryFile>
 
-#include <csignal>
 
 namespace expound::test {
 namespace {
@@ -106,14 +105,14 @@ private slots:
     {
         QProcess process;
         process.setChildProcessModifier([] {
-            std::signal(SIGPIPE, SIG_IGN);
             std::array<int, 2> ends{};
             if (pipe(ends.data()) == 0) {
                 dup2(ends[1], STDOUT_FILENO);
                 close(ends[0]);
             }
         });
-        process.start(EXPOUND_CLI, {"pow", "-"});
+        // A newer QProcess would undo our own ignoring of the signal.
+        process.start("sh", {"-c", R"(trap '' PIPE; exec "$0" pow -)", EXPOUND_CLI});
         // The input stays open.
         process.write("2 10 1000\n");
         QVERIFY(process.waitForFinished(120'000));

@@ -1,4 +1,5 @@
-# Installs the library, moves it, and uses it as a stranger would. Takes SOURCE, BUILD, WORK, GENERATOR, COMPILER and FLAGS.
+# Installs the library, moves it, and uses it as a stranger would. Takes SOURCE, BUILD, WORK, GENERATOR, COMPILER, FLAGS,
+# and as DEPENDENCIES the prefixes in which the build found GMP and Boost.
 cmake_minimum_required(VERSION 3.25)
 
 function(run)
@@ -22,7 +23,9 @@ foreach(text IN LISTS texts)
     endforeach()
 endforeach()
 
-run(${CMAKE_COMMAND} -S ${CMAKE_CURRENT_LIST_DIR} -B ${WORK}/build -G ${GENERATOR} -DCMAKE_PREFIX_PATH=${prefix}
+cmake_path(CONVERT "${prefix};${DEPENDENCIES}" TO_NATIVE_PATH_LIST prefixes)
+set(ENV{CMAKE_PREFIX_PATH} "${prefixes}")
+run(${CMAKE_COMMAND} -S ${CMAKE_CURRENT_LIST_DIR} -B ${WORK}/build -G ${GENERATOR}
     -DCMAKE_CXX_COMPILER=${COMPILER} -DCMAKE_CXX_FLAGS=${FLAGS})
 run(${CMAKE_COMMAND} --build ${WORK}/build --parallel 2)
 find_program(steps steps PATHS ${WORK}/build/example NO_DEFAULT_PATH REQUIRED)

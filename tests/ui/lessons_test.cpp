@@ -191,7 +191,9 @@ private slots:
         Author app;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(dataFile("lesson_v1.expound"))});
-        QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &data, Qt::LeftButton, {});
+        // Qt 6.4 has only this constructor, which 6.12 deprecates.
+        QT_IGNORE_DEPRECATIONS(
+            QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &data, Qt::LeftButton, {});)
         QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(app.find("Base g"), &enter);
         QVERIFY(enter.isAccepted());

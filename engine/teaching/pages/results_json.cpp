@@ -4,6 +4,8 @@
 #include "engine/labs/study/report_chart.h"
 #include "engine/labs/study/report_table.h"
 
+#include <fmt/format.h>
+
 namespace expound {
 
 namespace {
