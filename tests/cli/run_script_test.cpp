@@ -2,6 +2,7 @@
 #include "tests/support/process.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -50,6 +51,23 @@ private slots:
         QVERIFY2(!built.errors.contains("-dev ") && !built.errors.contains(" - "), qPrintable(built.errors));
         VERIFY_CONTAINS(built.output, "--build --preset release");
         VERIFY_CONTAINS(buildWithOnly({"cmake"}).errors, command);
+    }
+
+    /// CI makes no package, so nothing else there would miss these files.
+    void theFilesThatItsScriptsCallAreThere()
+    {
+        const QDir root(dataFile("../.."));
+        const QRegularExpression path(R"((?:\$packaging|\b(?:resources|tests))(?:/[\w.-]+)+(?=[\s"]))");
+        for (const char* name : {"run", "resources/packaging/package"}) {
+            QFile script(root.filePath(name));
+            QVERIFY2(script.open(QIODevice::ReadOnly), name);
+            QRegularExpressionMatchIterator called = path.globalMatch(QString::fromUtf8(script.readAll()));
+            QVERIFY(called.hasNext());
+            while (called.hasNext()) {
+                const QString file = called.next().captured().replace("$packaging", "resources/packaging");
+                QVERIFY2(root.exists(file), qPrintable(file));
+            }
+        }
     }
 };
 
