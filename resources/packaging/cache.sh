@@ -9,6 +9,11 @@ is_done() {
     [[ -e $cache/steps/$1.done ]]
 }
 
+report_failure() {
+    tail -n 30 "$cache/steps/$1.log" >&2
+    echo "The step $1 failed; $cache/steps/$1.log has the rest." >&2
+}
+
 # step NAME COMMAND...: runs it in a folder of its own, which an interrupted step finds again.
 step() {
     local -r name=$1 log=$cache/steps/$1.log work=$cache/work/$1
@@ -20,7 +25,7 @@ step() {
         echo "  $name"
         mkdir -p "$work"
         # Inside a condition, bash would go on after an error.
-        trap 'tail -n 30 "$log" >&2; echo "The step $name failed; $log has the rest." >&2' EXIT
+        trap "report_failure $name" EXIT
         (cd "$work" && "${@:2}") &>"$log"
         trap - EXIT
         rm -rf "$work"
@@ -57,6 +62,8 @@ fetch_sources() {
     # Debian leaves out GMP's manual, which its build still asks for.
     sed -i 's| doc/Makefile | |' "$sources/gmp/configure"
     sed -i '/^SUBDIRS = /s/ doc$//' "$sources/gmp/Makefile.in"
+    # Expound has one style everywhere, and Windows's own needs widgets that we leave out.
+    sed -i '/add_subdirectory(styles)/d' "$sources/qt6-base/src/plugins/CMakeLists.txt"
     # Each of our programs is one file.
     sed -i 's/ SHARED / STATIC /; /-DQCUSTOMPLOT_COMPILE_LIBRARY/d' "$sources/qcustomplot/CMakeLists.txt"
 }

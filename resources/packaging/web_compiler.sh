@@ -6,8 +6,8 @@ export PATH=$compiler/bin:$PATH EMSDK=$compiler
 readonly library_flags='-pthread -fwasm-exceptions'
 readonly -a qt_options=(-platform wasm-emscripten -feature-thread -feature-wasm-exceptions)
 # Only with __ELF__ does it ask getentropy(), which is the browser's one source of randomness.
-readonly -a libcrypto_options=(linux-generic32 no-asm no-secure-memory --with-rand-seed=getrandom -D__ELF__
-    CC=emcc AR=emar RANLIB=emranlib 'CFLAGS=-Oz -pthread')
+readonly -a libcrypto_options=(linux-generic32 no-asm no-secure-memory --with-rand-seed=getrandom
+    CC=emcc AR=emar RANLIB=emranlib 'CFLAGS=-Oz -pthread -D__ELF__')
 # This libc++ no longer has the std::unary_function of older Boosts.
 readonly -a expound_options=(-DCMAKE_CXX_FLAGS=-DBOOST_NO_CXX98_FUNCTION_BASE '-DCMAKE_CXX_FLAGS_RELEASE=-Os -DNDEBUG')
 
