@@ -57,7 +57,7 @@ private slots:
     void theFilesThatItsScriptsCallAreThere()
     {
         const QDir root(dataFile("../.."));
-        const QRegularExpression path(R"((?:\$packaging|\b(?:resources|tests))(?:/[\w.-]+)+(?=[\s"]))");
+        const QRegularExpression path("(?:\\$packaging|\\b(?:resources|tests))(?:/[\\w.-]+)+(?=[\\s\"])");
         for (const char* name : {"run", "resources/packaging/package"}) {
             QFile script(root.filePath(name));
             QVERIFY2(script.open(QIODevice::ReadOnly), name);
