@@ -8,7 +8,9 @@ readonly -a unused_ciphers=(aria bf blake2 camellia cast cmp cms comp ct ec2m go
     rmd160 seed siphash siv sm2 sm3 sm4 srp ts whirlpool)
 
 cross_cmake() {
-    PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig "$prefix/bin/qt-cmake" -G Ninja --log-level=WARNING -Wno-dev \
+    # Emscripten replaces PKG_CONFIG_LIBDIR, which keeps this system's libraries out.
+    local -x PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig PKG_CONFIG_PATH=$prefix/lib/pkgconfig
+    "$prefix/bin/qt-cmake" -G Ninja --log-level=WARNING -Wno-dev \
         -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_INSTALL_LIBDIR=lib \
         -DCMAKE_FIND_ROOT_PATH="$prefix" -DPKG_CONFIG_EXECUTABLE="$(command -v pkg-config)" "$@"
 }

@@ -1,6 +1,6 @@
 # Emscripten, and what each library needs of it.
 
-readonly minutes_on_one_core=30
+readonly minutes_on_one_core=55
 export PATH=$compiler/bin:$PATH EMSDK=$compiler
 
 readonly library_flags='-pthread -fwasm-exceptions'

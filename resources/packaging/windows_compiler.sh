@@ -1,6 +1,6 @@
 # MinGW, and what each library needs of it.
 
-readonly minutes_on_one_core=30
+readonly minutes_on_one_core=60
 readonly triplet=x86_64-w64-mingw32 toolchain=$compiler/toolchain.cmake
 export PATH=$compiler/bin:$PATH
 
