@@ -4,8 +4,6 @@
 #include "engine/teaching/view/view_json.h"
 #include "tests/support/cases.h"
 
-#include <boost/algorithm/string.hpp>
-
 #include <fstream>
 #include <random>
 
@@ -30,12 +28,11 @@ ValuesByKey valuesFor(const PageInfo& page)
             addFields(scene["inputs"]);
         }
     }
-    std::ifstream table(dataFile("inputs.tsv").toStdString());
-    for (std::string line; std::getline(table, line);) {
-        std::vector<std::string> cells;
-        if (boost::split(cells, line, boost::is_any_of("\t")).front() == page.id) {
-            std::ranges::copy(nlohmann::json::parse(cells[2]), std::back_inserter(values[cells[1]]));
-        }
+    std::ifstream table(dataFile(QString("inputs/%1.tsv").arg(QString::fromUtf8(page.id))).toStdString());
+    std::string heading;
+    std::getline(table, heading);
+    for (std::string key, list; std::getline(table, key, '\t') && std::getline(table, list);) {
+        std::ranges::copy(nlohmann::json::parse(list), std::back_inserter(values[key]));
     }
     for (const Input& input : page.inputs) {
         if (input.codec.shape == Codec::Shape::Switch) {

@@ -7,7 +7,7 @@
 namespace expound::test {
 
 /// Views that a file could give, the same each time. Each input is left out or takes one of its options, of
-/// its values in inputs.tsv, or of those in the opening view and the sample lesson.
+/// its values in tests/data/inputs, or of those in the opening view and the sample lesson.
 std::vector<View> randomViews(const PageInfo& page, int count);
 
 /// As a file would hold it, to say which view failed.

@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QTest>
 
 namespace expound::test {
@@ -18,9 +19,16 @@ namespace expound::test {
 /// A real window, whose widgets are found by the names that a screen reader would say.
 class Driver {
 public:
-    explicit Driver(const ui::Preferences& preferences = {.motion = false}, QSize size = {1280, 800})
+    /// Most tests begin on the example that flags change.
+    enum class Start { OnExplore, AsItOpens };
+
+    explicit Driver(const ui::Preferences& preferences = {.motion = false}, QSize size = {1280, 800},
+                    Start start = Start::OnExplore)
         : window(preferences)
     {
+        if (start == Start::OnExplore) {
+            window.pages().showScene({ExploreView::page().opening});
+        }
         window.resize(size);
         window.show();
         activate();
@@ -65,7 +73,13 @@ public:
     template <class Widget = QWidget>
     Widget* find(const QString& name = {})
     {
-        const QList<Widget*> found = findAll<Widget>(name);
+        QList<Widget*> found = findAll<Widget>(name);
+        for (const char* opener : {"Change the inputs", "More"}) {
+            if (found.isEmpty()) {
+                unfold(opener);
+                found = findAll<Widget>(name);
+            }
+        }
         if (found.isEmpty()) {
             qFatal("No visible widget is called '%s'", qPrintable(name));
         }
@@ -217,6 +231,17 @@ public:
     ui::MainWindow window;
 
 private:
+    /// As a user would, who does not see a control.
+    void unfold(const QString& opener)
+    {
+        for (QPushButton* button : findAll<QPushButton>(opener)) {
+            if (button->isCheckable() && button->accessibleName() == opener) {
+                button->setChecked(true);
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            }
+        }
+    }
+
     /// With no window manager, nothing else gives the keys back to the window.
     void afterDialog()
     {

@@ -72,7 +72,7 @@ private slots:
             app.window.showPage(page->id);
             QCOMPARE(englishShown(), "");
         }
-        for (const std::string_view name : ui::shippedLessonNames) {
+        for (const std::string_view name : shippedLessonNames()) {
             for (Scene scene : ui::shippedLesson(name).scenes) {
                 QVERIFY2(!QString::fromStdString(withFactsFilledIn(scene.caption + scene.question.answer,
                                                                    scene.view, ui::translated))

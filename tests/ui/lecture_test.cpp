@@ -174,10 +174,10 @@ private slots:
 
     void everyShippedLessonOpensAndSurvivesSaving()
     {
-        QCOMPARE(QDir(EXPOUND_LESSONS).entryList(QDir::Files).size(), std::ssize(ui::shippedLessonNames));
+        QCOMPARE(QDir(EXPOUND_LESSONS).entryList(QDir::Files).size(), std::ssize(shippedLessonNames()));
         Lecturer hall;
         std::set<std::size_t> pagesSeen;
-        for (const std::string_view name : ui::shippedLessonNames) {
+        for (const std::string_view name : shippedLessonNames()) {
             const Lesson lesson = ui::shippedLesson(name);
             QCOMPARE(encodeLesson(lesson),
                      readFile(std::filesystem::path(EXPOUND_LESSONS) / (std::string(name) + ".expound")));

@@ -34,11 +34,12 @@ void takeWithConsent(QWidget* window, const Scene& scene, Keeping keeping,
     const Reply keep{isLink ? phrase("Keep it in the link") : phrase("Keep it in the lesson"),
                      [take, scene] { take(scene); }};
     if (const std::optional<View> open = withPublicKeyOnly(scene.view)) {
+        const Scene harmless{.view = *open, .focus = scene.focus, .step = scene.step};
         askUser(window,
                 phrase("This view holds a private key. %1 With the public key only, the view can encrypt and "
                        "no more.",
                        danger),
-                {{phrase("Public key only"), [take, open] { take({*open}); }}, keep});
+                {{phrase("Public key only"), [take, harmless] { take(harmless); }}, keep});
     } else {
         askUser(window,
                 phrase("This view holds a long number, which may be part of a private key. %1", danger),

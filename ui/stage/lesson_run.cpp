@@ -69,9 +69,12 @@ Player* LessonRun::player() const
 
 bool LessonRun::hasStepAhead() const
 {
-    return player() != nullptr &&
-           player()->position() <
-               std::min(player()->timeline().last, scene().lastStep.value_or(player()->timeline().last));
+    const Player* steps = player();
+    if (steps == nullptr) {
+        return false;
+    }
+    const int end = std::min(steps->timeline().last, scene().lastStep.value_or(steps->timeline().last));
+    return steps->position() < end || (steps->position() == end && steps->hasInterludeAhead());
 }
 
 void LessonRun::next()
@@ -91,7 +94,8 @@ void LessonRun::back()
     if (std::exchange(isAnswerShown_, false)) {
         emit answerChanged();
     } else if (player() != nullptr &&
-               player()->position() > std::max(scene().step, player()->timeline().first)) {
+               (player()->isInInterlude() ||
+                player()->position() > std::max(scene().step, player()->timeline().first))) {
         player()->perform(Move::Previous);
     } else {
         enter(index_ - 1, Entry::AtEnd);

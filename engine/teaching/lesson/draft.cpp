@@ -18,6 +18,9 @@ constexpr std::array entryFields{
     std::pair("caption", &SceneEntries::caption), std::pair("ask", &SceneEntries::ask),
     std::pair("choices", &SceneEntries::choices), std::pair("answer", &SceneEntries::answer),
     std::pair("step", &SceneEntries::firstStep),  std::pair("last_step", &SceneEntries::lastStep)};
+/// Left out when they are empty.
+constexpr std::array optionalEntryFields{std::pair("right", &SceneEntries::right),
+                                         std::pair("hint", &SceneEntries::hint)};
 
 } // namespace
 
@@ -58,6 +61,11 @@ void saveDraft(const Draft& draft, const std::filesystem::path& path)
             for (const auto& [name, field] : entryFields) {
                 typed[name] = (*entries).*field;
             }
+            for (const auto& [name, field] : optionalEntryFields) {
+                if (!((*entries).*field).empty()) {
+                    typed[name] = (*entries).*field;
+                }
+            }
         }
     }
     writeFile(path, json.dump(2, ' ', false, Ordered::error_handler_t::replace) + '\n', Readers::OwnerOnly);
@@ -79,6 +87,9 @@ Draft openDraft(const std::filesystem::path& path)
         SceneEntries& entries = draft.unfinished[typed["scene"].whole(1, scenes) - 1].emplace();
         for (const auto& [name, field] : entryFields) {
             entries.*field = typed[name].text();
+        }
+        for (const auto& [name, field] : optionalEntryFields) {
+            entries.*field = typed.has(name) ? typed[name].text() : "";
         }
     }
     return draft;

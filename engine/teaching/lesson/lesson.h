@@ -10,10 +10,17 @@ struct Question {
 
     std::string ask;
     std::vector<std::string> choices;
-    /// Shown after the scene's last step.
+    /// Shown after the scene's last step, or once a reader has answered.
     std::string answer;
+    /// What a reader's answer is checked against: a choice's letter, or what must be typed. One to a line.
+    std::string right;
+    /// Shown after a wrong answer.
+    std::string hint;
 
-    bool empty() const { return ask.empty() && choices.empty() && answer.empty(); }
+    bool empty() const
+    {
+        return ask.empty() && choices.empty() && answer.empty() && right.empty() && hint.empty();
+    }
 };
 
 struct Scene {
@@ -30,6 +37,9 @@ struct Scene {
     Question question;
 
     bool isWordsAlone() const { return view.is<WordsView>(); }
+    /// Where it opens if its file or the editor names no step.
+    int unnamedStep() const { return view.page().isWholeWithoutStep && !lastStep ? mostSteps : 0; }
+    bool hasUnnamedStep() const { return unnamedStep() > 0 && step >= unnamedStep(); }
     bool showsSteps() const { return view.page().hasSteps && !view.page().infoOn(focus).standsStill; }
 };
 

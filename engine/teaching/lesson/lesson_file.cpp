@@ -30,8 +30,11 @@ std::string wordsIn(const JsonPlace& place, const char* name)
 
 Question readQuestion(const JsonPlace& place)
 {
-    place.allowOnly({"ask", "choices", "answer"});
-    Question question{.ask = wordsIn(place, "ask"), .answer = wordsIn(place, "answer")};
+    place.allowOnly({"ask", "choices", "answer", "right", "hint"});
+    Question question{.ask = wordsIn(place, "ask"),
+                      .answer = wordsIn(place, "answer"),
+                      .right = wordsIn(place, "right"),
+                      .hint = wordsIn(place, "hint")};
     std::ranges::transform(place.itemsOr("choices", Question::mostChoices),
                            std::back_inserter(question.choices), wordsOf);
     return question;
@@ -52,6 +55,9 @@ Scene readScene(const JsonPlace& place)
     if (place.has("last_step")) {
         scene.lastStep = place["last_step"].whole(scene.step, mostSteps);
     }
+    if (!place.has("step")) {
+        scene.step = scene.unnamedStep();
+    }
     if (place.has("question")) {
         scene.question = readQuestion(place["question"]);
     }
@@ -68,11 +74,17 @@ OrderedJson sceneJson(const Scene& scene)
     if (const Question& question = scene.question; !question.empty()) {
         json["question"] = {
             {"ask", question.ask}, {"choices", question.choices}, {"answer", question.answer}};
+        if (!question.right.empty()) {
+            json["question"]["right"] = question.right;
+        }
+        if (!question.hint.empty()) {
+            json["question"]["hint"] = question.hint;
+        }
     }
     if (page.focuses.size() > 1) {
         json["focus"] = page.infoOn(scene.focus).id;
     }
-    if (page.hasSteps) {
+    if (page.hasSteps && !scene.hasUnnamedStep()) {
         json["step"] = scene.step;
     }
     if (page.hasSteps && scene.lastStep) {

@@ -54,7 +54,7 @@ Text applySteps(const SceneEntries& entries, Scene& scene)
                              ? std::nullopt
                              : std::optional(parseNumberBetween(entries.lastStep, phrase("The last step"),
                                                                 first, Scene::mostSteps));
-        scene.step = first;
+        scene.step = isBlank(entries.firstStep) ? scene.unnamedStep() : first;
         return {};
     } catch (const InputError& error) {
         return error.message();
@@ -69,8 +69,10 @@ SceneEntries entriesOf(const Scene& scene)
             .ask = scene.question.ask,
             .choices = boost::join(scene.question.choices, "\n"),
             .answer = scene.question.answer,
-            .firstStep = std::to_string(scene.step),
-            .lastStep = scene.lastStep ? std::to_string(*scene.lastStep) : ""};
+            .firstStep = scene.hasUnnamedStep() ? "" : std::to_string(scene.step),
+            .lastStep = scene.lastStep ? std::to_string(*scene.lastStep) : "",
+            .right = scene.question.right,
+            .hint = scene.question.hint};
 }
 
 Text applyEntries(const SceneEntries& entries, Scene& scene)
@@ -79,6 +81,8 @@ Text applyEntries(const SceneEntries& entries, Scene& scene)
                             applyWords(phrase("The question"), entries.ask, scene.question.ask),
                             applyChoices(entries.choices, scene.question),
                             applyWords(phrase("The answer"), entries.answer, scene.question.answer),
+                            applyWords(phrase("The right answer"), entries.right, scene.question.right),
+                            applyWords(phrase("The hint"), entries.hint, scene.question.hint),
                             applySteps(entries, scene)};
     const auto first = std::ranges::find(faults, false, &Text::empty);
     return first != faults.end() ? *first : Text();

@@ -13,6 +13,8 @@ struct SceneEntries {
     std::string answer;
     std::string firstStep;
     std::string lastStep;
+    std::string right;
+    std::string hint;
 };
 
 SceneEntries entriesOf(const Scene& scene);

@@ -41,9 +41,13 @@ struct PageInfo {
     std::vector<FocusInfo> focuses;
     bool hasSteps = false;
     int openingStep = 0;
+    /// A scene that names no step then shows the last one, and is saved without a step again.
+    bool isWholeWithoutStep = false;
 
-    /// The example that the page opens on, which flags then change.
+    /// The example that flags change.
     View opening;
+    /// What the page shows when nothing is asked of it, if that is a simpler one.
+    std::optional<View> firstSight;
     /// What a file means by leaving an input out.
     View blank;
     /// In the order in which they are read and written.

@@ -5,6 +5,8 @@
 #include <QCheckBox>
 #include <QScopedValueRollback>
 
+#include <nlohmann/json.hpp>
+
 namespace expound::ui {
 
 void Form::Editor::refuse(const InputError& error) const
@@ -25,6 +27,9 @@ std::optional<InputError> Form::refusal() const
 void Form::open(const View& view)
 {
     view_ = view;
+    for (Extra& extra : extras_) {
+        extra.hasComeOut = false;
+    }
     showView(Extent::All);
 }
 
@@ -86,6 +91,50 @@ void Form::showView(Extent extent)
     for (const auto& [input, controls] : optional_) {
         showOrHide(*input, *controls);
     }
+    showExtras();
+}
+
+Field* Form::underMore(Field* field)
+{
+    const Codec& codec = inputOf(field)->codec;
+    underMore(field, [this, &codec, first = view_] { return codec.write(view_) != codec.write(first); });
+    return field;
+}
+
+QWidget* Form::underMore(QWidget* controls, std::function<bool()> isSet)
+{
+    extras_.push_back({controls, inputOf(controls), std::move(isSet)});
+    showExtras();
+    return controls;
+}
+
+QPushButton* Form::moreButton()
+{
+    if (more_ == nullptr) {
+        more_ = makeSwitch(phrase("More"));
+        more_->setToolTip(toolTipText(phrase("Further settings, which a beginner can leave as they are")));
+        connect(more_, &QPushButton::toggled, this, &Form::showExtras);
+    }
+    return more_;
+}
+
+void Form::showExtras()
+{
+    for (Extra& extra : extras_) {
+        extra.hasComeOut = extra.hasComeOut || extra.isSet();
+        const bool isWanted = extra.hasComeOut || (more_ != nullptr && more_->isChecked());
+        setShown(*extra.controls, isWanted && (extra.input == nullptr || extra.input->appliesTo(view_)));
+    }
+}
+
+const Input* Form::inputOf(const QWidget* controls) const
+{
+    const auto among = [controls](const auto& pairs) {
+        const auto found =
+            std::ranges::find_if(pairs, [controls](const auto& pair) { return pair.second == controls; });
+        return found != pairs.end() ? found->first : nullptr;
+    };
+    return among(fields_) != nullptr ? among(fields_) : among(optional_);
 }
 
 void Form::markRefusal(const Binding& binding) const
@@ -99,7 +148,7 @@ void Form::markRefusal(const Binding& binding) const
 
 void Form::showOrHide(const Input& input, QWidget& controls) const
 {
-    if (input.applies) {
+    if (input.applies && std::ranges::count(extras_, &controls, &Extra::controls) == 0) {
         setShown(controls, input.applies(view_));
     }
 }

@@ -75,6 +75,13 @@ public:
         showOrHide(*optional_.emplace_back(&inputAt(&member, typeid(Value)), controls).first, *controls);
         return controls;
     }
+    /// Returns the field, which now waits under More until its input differs from the page's first view.
+    Field* underMore(Field* field);
+    /// The same for other controls, which wait until `isSet`.
+    QWidget* underMore(QWidget* controls, std::function<bool()> isSet);
+    /// The caller places it.
+    QPushButton* moreButton();
+
     template <class Value>
     const Text& labelOf(const Value& member) const
     {
@@ -111,6 +118,15 @@ private:
         Effect effect;
         std::optional<InputError> refusal;
     };
+    /// Controls that wait under More.
+    struct Extra {
+        QWidget* controls;
+        /// Null if they always apply.
+        const Input* input;
+        std::function<bool()> isSet;
+        /// They stay out until another view opens, so that none vanishes while it is typed in.
+        bool hasComeOut = false;
+    };
     enum class Extent { Changed, All };
 
     template <class Value>
@@ -125,6 +141,8 @@ private:
     void showView(Extent extent);
     void markRefusal(const Binding& binding) const;
     void showOrHide(const Input& input, QWidget& controls) const;
+    void showExtras();
+    const Input* inputOf(const QWidget* controls) const;
     void showField(const Input& input, Field& field) const;
 
     Field* labelAbove(const Input& input, QWidget* control, double widthEms);
@@ -138,6 +156,8 @@ private:
     std::list<Binding> bindings_;
     std::vector<std::pair<const Input*, Field*>> fields_;
     std::vector<std::pair<const Input*, QWidget*>> optional_;
+    std::vector<Extra> extras_;
+    QPushButton* more_ = nullptr;
     bool isShowing_ = false;
 };
 

@@ -6,7 +6,9 @@
 namespace expound::ui {
 
 Page::Page(Appearance& appearance, const PageInfo& info)
-    : appearance_(appearance), form_(appearance, info.opening), awaitedStep_(info.openingStep)
+    : appearance_(appearance),
+      form_(appearance, info.firstSight.value_or(info.opening)),
+      awaitedStep_(info.openingStep)
 {
     // A click on anything but a field gives the page the focus, and with it the keys.
     setFocusPolicy(Qt::ClickFocus);
@@ -77,26 +79,30 @@ QWidget* Page::formWithNotice(QWidget* controls)
 {
     notice_ = makeNotice();
     QBoxLayout* column = makeColumn(appearance_, 0.3);
-    column->addWidget(info().hasSteps ? foldedOnPhone(controls) : controls);
+    column->addWidget(folded(controls));
     column->addWidget(notice_);
     return hiddenOnStage(appearance_, widgetWith(column));
 }
 
-QWidget* Page::foldedOnPhone(QWidget* form)
+QWidget* Page::folded(QWidget* form)
 {
     QPushButton* opener = makeSwitch(phrase("Change the inputs"));
     QBoxLayout* column = makeColumn(appearance_, 0.3);
-    column->addWidget(shownWhen(Width::Narrow, appearance_, opener));
+    column->addWidget(opener, 0, Qt::AlignLeft);
     column->addWidget(form);
     QWidget* both = widgetWith(column);
-    const auto fold = [this, opener, form] {
-        form->setVisible(!appearance_.isNarrow() || opener->isChecked());
+    const auto folds = [this] {
+        return appearance_.isReading() || (appearance_.isNarrow() && info().hasSteps);
+    };
+    const auto fold = [folds, opener, form] {
+        opener->setVisible(folds());
+        form->setVisible(!folds() || opener->isChecked());
     };
     appearance_.follow(form, fold);
     connect(opener, &QPushButton::toggled, form, fold);
     // The message may stand in the form.
-    connect(this, &Page::problemChanged, opener, [this, opener] {
-        opener->setChecked(opener->isChecked() || (appearance_.isNarrow() && !problem_.empty()));
+    connect(this, &Page::problemChanged, opener, [this, folds, opener] {
+        opener->setChecked(opener->isChecked() || (folds() && !problem_.empty()));
     });
     return both;
 }

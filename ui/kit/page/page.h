@@ -69,14 +69,17 @@ protected:
     /// Shows the error of a refused entry or of `work`.
     void attempt(const std::function<void()>& work);
 
-    /// Everything is shown, except while presenting.
-    bool shows(Focus focus) const { return !appearance_.isPresenting() || focus == focus_; }
+    /// Everything is shown, except in a lesson.
+    bool shows(Focus focus) const
+    {
+        return focus == focus_ || !(appearance_.isPresenting() || appearance_.isReading());
+    }
 
     /// The controls, and under them the notice of showProblem(). Both are hidden while presenting.
     QWidget* formWithNotice(QWidget* controls);
-    /// On a phone a form would push the step off the screen, so on a page with steps it waits behind a
-    /// button.
-    QWidget* foldedOnPhone(QWidget* form);
+    /// Beside a lesson, or on a phone if the page has steps, a form would push the picture off the screen. So
+    /// there it waits behind a button.
+    QWidget* folded(QWidget* form);
     /// These are dimmed for as long as showProblem() has a message.
     void setResults(std::vector<QWidget*> results) { results_ = std::move(results); }
     /// An empty message clears it.

@@ -14,8 +14,8 @@ int Appearance::em() const
         return std::max(leastEm,
                         std::min(windowSize_.width() / sceneWidth, windowSize_.height() / sceneHeight));
     }
-    // A page is laid out to fit this many ems without scrolling.
-    constexpr int pageWidth = 73;
+    // A page is laid out to fit this many ems without scrolling, with a lesson's words or alone.
+    const int pageWidth = isInLesson_ ? 79 : 73;
     constexpr int pageHeight = 54;
     const int fitting = std::min(windowSize_.width() / pageWidth, windowSize_.height() / pageHeight);
     return qRound(std::max(leastEm, fitting) * preferences_.textPercent / 100.0);
@@ -45,6 +45,13 @@ void Appearance::setPresenting(bool on)
 {
     if (std::exchange(isPresenting_, on) != on) {
         emit presentingChanged(on);
+        emit changed();
+    }
+}
+
+void Appearance::setInLesson(bool on)
+{
+    if (std::exchange(isInLesson_, on) != on) {
         emit changed();
     }
 }
@@ -79,6 +86,12 @@ void Appearance::setSpeed(double speed)
 void Appearance::setSiteAddress(const QString& address)
 {
     preferences_.siteAddress = address;
+    emit preferencesChanged();
+}
+
+void Appearance::setScenesRead(const QString& lesson, int scenes)
+{
+    preferences_.scenesRead[lesson] = scenes;
     emit preferencesChanged();
 }
 

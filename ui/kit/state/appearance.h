@@ -34,11 +34,16 @@ public:
     bool isPresenting() const { return isPresenting_; }
     void setPresenting(bool on);
 
+    /// A lesson's words then stand beside the page, which shows only the part that they are about.
+    bool isReading() const { return isInLesson_ && !isPresenting_; }
+    void setInLesson(bool on);
+
     void setScheme(Scheme scheme);
     void setTextPercent(int percent);
     void setMotion(bool on);
     void setSpeed(double speed);
     void setSiteAddress(const QString& address);
+    void setScenesRead(const QString& lesson, int scenes);
     void setWindowSize(QSize size);
 
     /// Calls `restyle` now, and after each change for as long as `owner` lives.
@@ -58,6 +63,7 @@ private:
     Preferences preferences_;
     QSize windowSize_{1024, 768};
     bool isPresenting_ = false;
+    bool isInLesson_ = false;
 };
 
 } // namespace expound::ui

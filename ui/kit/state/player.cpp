@@ -48,16 +48,22 @@ void Player::perform(Move move)
     pause();
     switch (move) {
     case Move::Start: return seek(0);
-    case Move::End: return seek(timeline_.last);
-    case Move::Previous: return seek(position_ - 1);
-    case Move::PreviousGroup: return seek(timeline_.previousGroupEnd(position_));
-    case Move::NextGroup: return seek(timeline_.nextGroupEnd(position_));
-    case Move::Next: return moveTo(position_ + 1, position_ < timeline_.last ? stepMotion : noMotion);
+    case Move::End: return seekThrough(timeline_.last);
+    case Move::Previous: return isInInterlude_ ? seek(position_) : seekThrough(position_ - 1);
+    case Move::PreviousGroup:
+        return isInInterlude_ ? seek(position_) : seekThrough(timeline_.previousGroupEnd(position_));
+    case Move::NextGroup:
+        return hasInterludeAhead() || position_ == timeline_.last ? seekThrough(position_)
+                                                                  : seek(timeline_.nextGroupEnd(position_));
+    case Move::Next: return advance(hasReached(timeline_.last) ? noMotion : stepMotion);
     case Move::PlayOrPause: break;
     }
     if (!wasPlaying) {
-        const bool again = position_ == timeline_.last;
-        moveTo(again ? 0 : position_ + 1, again ? noMotion : stepMotion);
+        if (hasReached(timeline_.last)) {
+            moveTo(0, noMotion);
+        } else {
+            advance(stepMotion);
+        }
         play(timeline_.last, speed_);
     }
 }
@@ -66,6 +72,12 @@ void Player::seek(int position)
 {
     pause();
     moveTo(position, noMotion);
+}
+
+void Player::seekThrough(int position)
+{
+    pause();
+    moveThrough(position, noMotion);
 }
 
 void Player::playPrelude()
@@ -85,7 +97,7 @@ void Player::setSpeed(double speed)
 
 void Player::play(int until, double speed)
 {
-    if (position_ >= until) {
+    if (hasReached(until)) {
         return;
     }
     constexpr double mostFramesPerSecond = 32;
@@ -106,16 +118,42 @@ void Player::pause()
 void Player::tick()
 {
     const Motion interval = clock_.intervalAsDuration();
-    moveTo(std::min(position_ + stride_, playUntil_),
-           interval >= stepMotion / 2 ? std::min(interval, stepMotion) : noMotion);
-    if (position_ == playUntil_) {
+    const Motion motion = interval >= stepMotion / 2 ? std::min(interval, stepMotion) : noMotion;
+    if (stride_ == 1) {
+        advance(motion);
+    } else {
+        moveThrough(std::min(position_ + stride_, playUntil_), motion);
+    }
+    if (hasReached(playUntil_)) {
         pause();
     }
+}
+
+bool Player::hasInterludeAfter(int position) const
+{
+    return timeline_.hasInterludeAfter && timeline_.hasInterludeAfter(position);
+}
+
+void Player::advance(Motion motion)
+{
+    if (hasInterludeAhead()) {
+        moveThrough(position_, motion);
+    } else {
+        moveTo(position_ + 1, motion);
+    }
+}
+
+void Player::moveThrough(int position, Motion motion)
+{
+    position_ = std::clamp(position, timeline_.first, timeline_.last);
+    isInInterlude_ = hasInterludeAfter(position_);
+    emit moved(position_, motion);
 }
 
 void Player::moveTo(int position, Motion motion)
 {
     position_ = std::clamp(position, timeline_.first, timeline_.last);
+    isInInterlude_ = position > timeline_.last && hasInterludeAfter(position_);
     emit moved(position_, motion);
 }
 

@@ -19,6 +19,8 @@ struct Timeline {
     /// The ends of the group of steps after and before a position.
     std::function<int(int)> nextGroupEnd;
     std::function<int(int)> previousGroupEnd;
+    /// Whether a position is followed by one that has no number, such as a load. Null if none is.
+    std::function<bool(int)> hasInterludeAfter;
 };
 
 enum class Move { Start, PreviousGroup, Previous, PlayOrPause, Next, NextGroup, End };
@@ -32,6 +34,9 @@ public:
 
     const Timeline& timeline() const { return timeline_; }
     int position() const { return position_; }
+    /// An interlude has the number of the position before it.
+    bool isInInterlude() const { return isInInterlude_; }
+    bool hasInterludeAhead() const { return !isInInterlude_ && hasInterludeAfter(position_); }
     bool isPlaying() const { return clock_.isActive(); }
 
     bool isWaiting() const { return waiting_; }
@@ -41,7 +46,10 @@ public:
     void setWaiting(bool waiting);
 
     void perform(Move move);
+    /// Past the last position lies its interlude, if it has one.
     void seek(int position);
+    /// The interlude after a position, or the position itself if it has none.
+    void seekThrough(int position);
     /// Plays from the first position to 0, in a few seconds at most.
     void playPrelude();
     /// In steps a second.
@@ -56,10 +64,15 @@ signals:
 private:
     void play(int until, double speed);
     void tick();
+    bool hasInterludeAfter(int position) const;
+    bool hasReached(int position) const { return position_ >= position && !hasInterludeAhead(); }
+    void advance(Motion motion);
     void moveTo(int position, Motion motion);
+    void moveThrough(int position, Motion motion);
 
     Timeline timeline_;
     int position_ = 0;
+    bool isInInterlude_ = false;
     double speed_ = 1;
     QTimer clock_;
     int playUntil_ = 0;

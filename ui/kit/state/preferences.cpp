@@ -8,16 +8,23 @@ namespace expound::ui {
 
 namespace {
 
+constexpr QLatin1StringView scenesReadGroup("scenesRead/");
+
 QVariantMap savedValuesOf(const Preferences& preferences)
 {
-    return {{"theme", QString(preferences.scheme == Scheme::Dark ? "dark" : "light")},
-            {"textPercent", preferences.textPercent},
-            {"motion", preferences.motion},
-            {"speed", preferences.speed},
-            {"geometry", preferences.geometry},
-            {"language", QString::fromUtf8(infoOf(preferences.language).id)},
-            {"recentFiles", preferences.recentFiles},
-            {"siteAddress", preferences.siteAddress}};
+    QVariantMap values{{"theme", QString(preferences.scheme == Scheme::Dark ? "dark" : "light")},
+                       {"textPercent", preferences.textPercent},
+                       {"motion", preferences.motion},
+                       {"speed", preferences.speed},
+                       {"geometry", preferences.geometry},
+                       {"language", QString::fromUtf8(infoOf(preferences.language).id)},
+                       {"recentFiles", preferences.recentFiles},
+                       {"siteAddress", preferences.siteAddress},
+                       {"lastPage", preferences.lastPage}};
+    for (const auto& [lesson, scenes] : preferences.scenesRead.asKeyValueRange()) {
+        values[scenesReadGroup + lesson] = scenes;
+    }
+    return values;
 }
 
 } // namespace
@@ -38,6 +45,13 @@ Preferences Preferences::read(const QSettings& settings)
     preferences.language = languageOf(settings.value("language", QLocale().name()).toString());
     preferences.recentFiles = settings.value("recentFiles").toStringList();
     preferences.siteAddress = settings.value("siteAddress").toString();
+    preferences.lastPage = settings.value("lastPage").toString();
+    for (const QString& key : settings.allKeys()) {
+        if (key.startsWith(scenesReadGroup)) {
+            preferences.scenesRead[key.mid(scenesReadGroup.size())] =
+                std::max(0, settings.value(key).toInt());
+        }
+    }
     preferences.isTouched = platform::isTouched();
     return preferences;
 }

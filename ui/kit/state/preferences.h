@@ -4,6 +4,7 @@
 #include "ui/kit/state/theme.h"
 
 #include <QByteArray>
+#include <QMap>
 #include <QSettings>
 
 namespace expound::ui {
@@ -23,6 +24,10 @@ struct Preferences {
     QStringList recentFiles;
     /// Where the lecturer has published Expound, for the links that Share makes on a desktop.
     QString siteAddress;
+    /// The id of the page that was last shown; empty at a first start.
+    QString lastPage;
+    /// How far each lesson of the course has been read, by its name.
+    QMap<QString, int> scenesRead;
     /// Not kept, since the device decides it.
     bool isTouched = false;
 

@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextCursor>
+#include <QtMath>
 
 namespace expound::ui {
 
@@ -33,13 +34,13 @@ void shiftScripts(QTextDocument& document)
 }
 
 /// Every heading gets one size, since a caption has room for no more.
-void styleBlocks(QTextDocument& document, int typePixels)
+void styleBlocks(QTextDocument& document, double gapPixels)
 {
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);
         QTextBlockFormat spacing;
         spacing.setTopMargin(0);
-        spacing.setBottomMargin(block.next().isValid() ? 0.28 * typePixels : 0);
+        spacing.setBottomMargin(block.next().isValid() ? gapPixels : 0);
         spacing.setNonBreakableLines(false);
         cursor.mergeBlockFormat(spacing);
         if (block.blockFormat().headingLevel() > 0) {
@@ -64,7 +65,6 @@ MarkdownView::MarkdownView(const Appearance& appearance, const Text& name, QColo
     : ThemedWidget(appearance, {10, 1.5}), color_(color)
 {
     setAccessibleName(plainText(name));
-    document_.setDocumentMargin(0);
 }
 
 void MarkdownView::setMarkdown(const QString& markdown)
@@ -74,13 +74,47 @@ void MarkdownView::setMarkdown(const QString& markdown)
     QTextDocument words;
     readMarkdown(words, markdown);
     setAccessibleDescription(words.toPlainText());
+    updateGeometry();
     update();
 }
 
 void MarkdownView::setTypeEms(double ems)
 {
     typeEms_ = ems;
+    updateGeometry();
     update();
+}
+
+void MarkdownView::letFlow()
+{
+    flows_ = true;
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+}
+
+int MarkdownView::heightForWidth(int width) const
+{
+    if (!flows_) {
+        return -1;
+    }
+    QTextDocument trial;
+    layOut(trial, textFont(typeEms_), width);
+    return qCeil(trial.size().height());
+}
+
+void MarkdownView::layOut(QTextDocument& document, const QFont& font, int width) const
+{
+    // Laid out only once the pictures are gone.
+    document.setLayoutEnabled(false);
+    document.setDocumentMargin(0);
+    document.setDefaultFont(font);
+    document.setIndentWidth(1.6 * font.pixelSize());
+    readMarkdown(document, markdown_);
+    shiftScripts(document);
+    styleBlocks(document, (flows_ ? 0.6 : 0.28) * font.pixelSize());
+    document.setLayoutEnabled(true);
+    document.setTextWidth(width);
 }
 
 void MarkdownView::fit()
@@ -91,16 +125,8 @@ void MarkdownView::fit()
         return;
     }
     for (;; font.setPixelSize(font.pixelSize() * 19 / 20)) {
-        // Laid out only once the pictures are gone.
-        document_.setLayoutEnabled(false);
-        document_.setDefaultFont(font);
-        document_.setIndentWidth(1.6 * font.pixelSize());
-        readMarkdown(document_, markdown_);
-        shiftScripts(document_);
-        styleBlocks(document_, font.pixelSize());
-        document_.setLayoutEnabled(true);
-        document_.setTextWidth(width());
-        if (document_.size().height() <= height() || font.pixelSize() <= smallestSize) {
+        layOut(document_, font, width());
+        if (flows_ || document_.size().height() <= height() || font.pixelSize() <= smallestSize) {
             return;
         }
     }

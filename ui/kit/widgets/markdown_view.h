@@ -14,13 +14,19 @@ public:
 
     void setMarkdown(const QString& markdown);
     void setTypeEms(double ems);
+    /// From now on the type keeps its size, and the view takes the height that it needs.
+    void letFlow();
+
+    int heightForWidth(int width) const override;
 
 private:
     void paintEvent(QPaintEvent* event) override;
     void fit();
+    void layOut(QTextDocument& document, const QFont& font, int width) const;
 
     QColor Theme::* color_;
     double typeEms_ = 1.15;
+    bool flows_ = false;
     QString markdown_;
     QTextDocument document_;
     /// The room and the largest type that the document was last fitted for.

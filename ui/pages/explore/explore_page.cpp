@@ -10,7 +10,7 @@ namespace expound::ui {
 ExplorePage::ExplorePage(Appearance& appearance) : Page(appearance, ExploreView::page())
 {
     QBoxLayout* content = makeContentColumn(appearance);
-    content->addWidget(hiddenOnStage(appearance, foldedOnPhone(controls_)));
+    content->addWidget(hiddenOnStage(appearance, folded(controls_)));
     content->addWidget(new ProgressStrip(appearance, runner_, phrase("Computing")));
     content->addWidget(results_, 1);
     setLayout(pageLayout(appearance, content, transport_));

@@ -52,8 +52,10 @@ LessonsPage::LessonsPage(Appearance& appearance, LessonDocument& mine)
       library_(new LessonList(appearance, phrase("The lessons"), 22)),
       scenes_(new LessonList(appearance, phrase("The scenes"), 30))
 {
-    std::ranges::transform(shippedLessonNames, std::back_inserter(shipped_), shippedLesson);
-    names_.assign(shippedLessonNames.begin(), shippedLessonNames.end());
+    for (const std::string_view name : shippedLessonNames()) {
+        names_.emplace_back(name);
+        shipped_.push_back(shippedLesson(name));
+    }
     auto* advice =
         new FitText(appearance, plainText(phrase("Advice")),
                     {.ems = 1.3, .color = &Theme::muted, .alignment = Qt::AlignCenter, .lines = 8});
@@ -94,7 +96,7 @@ LessonsPage::LessonsPage(Appearance& appearance, LessonDocument& mine)
     });
     // A clicker's Next starts the lesson.
     new QShortcut(Qt::Key_PageDown, this, this, &LessonsPage::start);
-    chooseShipped(shippedLessonNames.front());
+    chooseShipped(names_.front());
 }
 
 QWidget* LessonsPage::makeLibraryCard()
@@ -163,10 +165,13 @@ QWidget* LessonsPage::makeScenesCard()
 
 void LessonsPage::chooseShipped(std::string_view name)
 {
-    library_->setCurrentRow(
-        static_cast<int>(&findNamed(shippedLessonNames, std::identity(), name, phrase("lesson")) -
-                         shippedLessonNames.data()) +
-        1);
+    const std::vector<std::string_view> names = shippedLessonNames();
+    library_->setCurrentRow(indexOf(names, findNamed(names, std::identity(), name, phrase("lesson"))) + 1);
+}
+
+const Lesson& LessonsPage::shipped(std::string_view name) const
+{
+    return shipped_.at(indexOf(names_, name));
 }
 
 void LessonsPage::choosePublished(const std::string& name, Lesson lesson)

@@ -17,6 +17,8 @@ public:
 
     /// Throws an InputError if there is no such lesson.
     void chooseShipped(std::string_view name);
+    /// Needs a name of shippedLessonNames().
+    const Lesson& shipped(std::string_view name) const;
     /// Lists a lesson that lies beside the site under that name, after the shipped ones, and chooses it.
     void choosePublished(const std::string& name, Lesson lesson);
     /// What a link calls the chosen lesson; nothing for the user's own.

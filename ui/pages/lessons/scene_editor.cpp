@@ -32,10 +32,12 @@ SceneEditor::SceneEditor(const Appearance& appearance)
     : Card(appearance, phrase("The scene")), preview_(new SceneWords(appearance))
 {
     auto* words = new WrapLayout(appearance, 0.55);
-    words->add(new Field(appearance, phrase("Caption"), caption_, 20), 2);
-    words->add(new Field(appearance, phrase("Question, if any"), ask_, 12), 1);
-    words->add(new Field(appearance, phrase("Choices"), choices_, 9));
-    words->add(new Field(appearance, phrase("Answer"), answer_, 12), 1);
+    words->add(new Field(appearance, phrase("Caption"), caption_, 16), 2);
+    words->add(new Field(appearance, phrase("Question, if any"), ask_, 10), 1);
+    words->add(new Field(appearance, phrase("Choices"), choices_, 7));
+    words->add(new Field(appearance, phrase("Answer"), answer_, 10), 1);
+    words->add(new Field(appearance, phrase("Counts as right"), right_, 8));
+    words->add(new Field(appearance, phrase("Hint"), hint_, 8), 1);
     auto* settings = new WrapLayout(appearance, 0.55);
     settings->add(new Field(appearance, {}, facts_));
     settings->add(new Field(appearance, phrase("Presenting shows"), focus_, 16), 1);
@@ -75,7 +77,9 @@ void SceneEditor::setScene(const Scene& scene, const SceneEntries& entries, Acce
     showWords(ask_, entries.ask);
     showWords(choices_, entries.choices);
     showWords(answer_, entries.answer);
-    for (QPlainTextEdit* edit : {caption_, ask_, choices_, answer_}) {
+    showWords(right_, entries.right);
+    showWords(hint_, entries.hint);
+    for (QPlainTextEdit* edit : {caption_, ask_, choices_, answer_, right_, hint_}) {
         edit->setReadOnly(!isEditable);
     }
     lastUsed_ = caption_;
@@ -121,7 +125,9 @@ void SceneEditor::read()
                                .choices = wordsOf(choices_),
                                .answer = wordsOf(answer_),
                                .firstStep = textOf(firstStep_),
-                               .lastStep = textOf(lastStep_)};
+                               .lastStep = textOf(lastStep_),
+                               .right = wordsOf(right_),
+                               .hint = wordsOf(hint_)};
     scene_.focus = scene_.view.page().focuses[focus_->currentIndex()].focus;
     takeEntries(entries);
     emit edited(scene_, entries);

@@ -39,6 +39,8 @@ private:
     QPlainTextEdit* ask_ = makeWordsEdit({});
     QPlainTextEdit* choices_ = makeWordsEdit(phrase("One to a line"));
     QPlainTextEdit* answer_ = makeWordsEdit(phrase("Shown after the last step"));
+    QPlainTextEdit* right_ = makeWordsEdit(phrase("A choice's letter, or what must be typed"));
+    QPlainTextEdit* hint_ = makeWordsEdit(phrase("Shown after a wrong answer"));
     /// Where a fact is inserted.
     QPlainTextEdit* lastUsed_ = caption_;
     QComboBox* focus_ = makeChoice(phrase("Presenting shows"));

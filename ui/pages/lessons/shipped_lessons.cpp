@@ -10,8 +10,8 @@ namespace expound::ui {
 
 Lesson shippedLesson(std::string_view name)
 {
-    const QString file =
-        QString::fromUtf8(findNamed(shippedLessonNames, std::identity(), name, phrase("lesson")));
+    const std::vector<std::string_view> names = shippedLessonNames();
+    const QString file = QString::fromUtf8(findNamed(names, std::identity(), name, phrase("lesson")));
     Lesson lesson =
         decodeLesson(QResource(":/lessons/" + file + ".expound").uncompressedData().toStdString());
     const auto translate = [](std::string& words) {
@@ -23,6 +23,7 @@ Lesson shippedLesson(std::string_view name)
         translate(scene.question.ask);
         std::ranges::for_each(scene.question.choices, translate);
         translate(scene.question.answer);
+        translate(scene.question.hint);
     }
     return lesson;
 }
