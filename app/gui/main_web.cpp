@@ -31,7 +31,7 @@ public:
         window_->offerDrafts();
 
         settling_.callOnTimeout([this] {
-            if (!window_->isBusy()) {
+            if (!window_->isComputing()) {
                 settling_.stop();
                 pageShowReady();
             }

@@ -4,8 +4,6 @@
 #include "ui/export/picture_file.h"
 #include "ui/kit/state/style_sheet.h"
 
-#include <QCoreApplication>
-
 namespace expound::ui {
 
 SlideMaker::SlideMaker(const Lesson& lesson)
@@ -46,14 +44,10 @@ void SlideMaker::makeSlide()
         return emit failed(
             InputError(phrase("That would be more than the limit of %1 slides.", limits::slides)));
     }
-    // A layout's change asks its parent's for another, so nested ones settle in several rounds.
-    constexpr int mostNesting = 8;
-    for (int round = 0; round < mostNesting; ++round) {
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    }
+    PageStack::settleLayouts();
     painter_.fillRect(stage_.rect(), appearance_.theme().background);
     drawAfresh(stage_, painter_);
-    if (stage_.run().isAtEnd()) {
+    if (stage_.run().ahead() == LessonRun::Ahead::Nothing) {
         clock_.stop();
         painter_.end();
         return emit finished(file_.data().toStdString());

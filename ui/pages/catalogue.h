@@ -4,7 +4,7 @@
 
 namespace expound::ui {
 
-/// Any page but Lessons, which needs the window's lesson.
+/// Any page but Learn and Lessons, which need the window's lessons.
 Page* makePage(const PageInfo& info, Appearance& appearance);
 
 } // namespace expound::ui

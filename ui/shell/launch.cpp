@@ -18,6 +18,9 @@ void showAndStart(MainWindow& window, const LaunchOptions& options)
     }
     if (options.page) {
         window.showPage(*options.page);
+    } else if (!options.lesson && !options.scene && !options.file) {
+        options.views.empty() && !options.start ? window.showStartPage()
+                                                : window.showPage(pages().front()->id);
     }
     if (options.size) {
         window.resize(*options.size);

@@ -85,12 +85,12 @@ std::vector<Scene> viewsFrom(const QCommandLineParser& parser, Source source)
 
     std::vector<Scene> views;
     for (const PageInfo* page : pages()) {
-        if (source == Source::Link && (named ? page != &findPage(*named) : parser.isSet("lesson"))) {
+        if (source == Source::Link && (named ? page != &findTabbedPage(*named) : parser.isSet("lesson"))) {
             continue;
         }
-        // The first page is the one that opens when none is named.
+        // Explore is the page that flags open when they name none.
         const bool takesStep =
-            step && page->hasSteps && (page == pages().front() || (named && page == &findPage(*named)));
+            step && page->hasSteps && (page == pages().front() || (named && page == &findTabbedPage(*named)));
         if (const std::optional<View> view = viewOfFlags(flags, *page); view || takesStep) {
             views.push_back(
                 {.view = view.value_or(page->opening), .step = takesStep ? *step : page->openingStep});

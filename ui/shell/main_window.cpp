@@ -5,6 +5,7 @@
 #include "ui/kit/platform/platform.h"
 #include "ui/kit/state/style_sheet.h"
 #include "ui/kit/widgets/file_dialogs.h"
+#include "ui/pages/learn/learn_page.h"
 #include "ui/pages/lessons/lessons_page.h"
 #include "ui/shell/view_capture.h"
 
@@ -38,6 +39,7 @@ MainWindow::MainWindow(const Preferences& preferences)
     setCentralWidget(widgetWith(column));
 
     sharing_ = std::make_unique<Sharing>(appearance_, *stage_, [this]() -> Page& { return shownPage(); });
+    joinCourse();
     pages().add(lessons_);
     connect(bar_, &NavigationBar::linkWanted, sharing_.get(), &Sharing::copyLink);
     connect(sharing_.get(), &Sharing::copied, this, [this] {
@@ -45,8 +47,10 @@ MainWindow::MainWindow(const Preferences& preferences)
     });
     fillFileMenu();
     joinLessons();
-    connect(&bar_->tabs(), &QButtonGroup::idClicked, this,
-            [this](int index) { goTo(*expound::pages()[index]); });
+    connect(&bar_->tabs(), &QButtonGroup::idClicked, this, [this](int index) {
+        leaveLesson();
+        goTo(*tabbedPages()[index]);
+    });
     connect(&pages(), &QStackedWidget::currentChanged, this, &MainWindow::markTab);
     connect(&stage_->run(), &LessonRun::sceneChanged, this, &MainWindow::markTab);
     connect(bar_, &NavigationBar::viewWanted, this, &MainWindow::addView);
@@ -64,6 +68,7 @@ MainWindow::~MainWindow()
 {
     // The widgets refer to the members, so they must go first.
     presenter_.reset();
+    course_.reset();
     sharing_.reset();
     pages().disconnect(this);
     delete worksheet_;
@@ -75,6 +80,7 @@ Preferences MainWindow::preferences() const
 {
     Preferences now = appearance_.preferences();
     now.geometry = appearance_.isPresenting() ? place_ : saveGeometry();
+    now.lastPage = QString::fromUtf8(markedPage().id);
     now.recentFiles = files_->recent();
     return now;
 }
@@ -90,7 +96,7 @@ void MainWindow::fillFileMenu()
     connect(&menu, &QMenu::aboutToShow, this, [this, exports] {
         qDeleteAll(exports->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
         exports->clear();
-        if (&shownPage() != lessons_) {
+        if (!shownPage().info().inputs.empty()) {
             exporter_.offerPage(*exports, shownPage());
         }
         if (!lessons_->lesson().scenes.empty()) {
@@ -122,14 +128,15 @@ void MainWindow::keepDraftsWith(DraftKeeper& keeper)
 
 void MainWindow::joinLessons()
 {
-    QPushButton* keep = stage_->addButton(phrase("Keep this view"));
+    QPushButton* keep = stage_->reader().addButton(phrase("Keep this view"));
     keep->setToolTip(toolTipText(phrase("Store what you changed in this scene of your lesson")));
     connect(keep, &QPushButton::clicked, this, &MainWindow::keepView);
-    QPushButton* presents = stage_->addButton(phrase("Present"));
+    QPushButton* presents = stage_->reader().addButton(phrase("Present"));
     shownWhen(Width::Wide, appearance_, presents);
     connect(presents, &QPushButton::clicked, this, &MainWindow::present);
-    connect(stage_->addButton(phrase("Leave the lesson"), phrase("Leave")), &QPushButton::clicked,
-            &stage_->run(), &LessonRun::end);
+    connect(stage_->reader().addButton(phrase("Leave the lesson"), phrase("Leave")), &QPushButton::clicked,
+            this, &MainWindow::closeLesson);
+    connect(&stage_->reader(), &Reader::finished, this, &MainWindow::closeLesson);
     // The view of another page would not fit the scene's words.
     const auto offerToKeep = [this, keep] {
         keep->setEnabled(stage_->run().isRunning() &&
@@ -159,20 +166,51 @@ void MainWindow::joinLessons()
             [this] { files_->afterLeaving([this, copy = lessons_->lesson()] { document_.replace(copy); }); });
 }
 
+void MainWindow::joinCourse()
+{
+    course_ = std::make_unique<CourseGuide>(appearance_, *stage_, *lessons_);
+    connect(&course_->page(), &LearnPage::pageWanted, this, [this](const PageInfo* page) { goTo(*page); });
+    connect(&course_->page(), &LearnPage::lessonWanted, this, [this](std::string_view name, int scene) {
+        chooseShippedLesson(name);
+        showScene(scene);
+    });
+}
+
+void MainWindow::closeLesson()
+{
+    const PageInfo& page = markedPage();
+    leaveLesson();
+    goTo(page);
+}
+
+void MainWindow::showStartPage()
+{
+    const auto last =
+        std::ranges::find(tabbedPages(), appearance_.preferences().lastPage.toStdString(), &PageInfo::id);
+    goTo(last != tabbedPages().end() ? **last : course_->page().info());
+}
+
 /// A scene of words alone counts as the Lessons page.
 Page& MainWindow::shownPage() const
 {
     return pages().isHidden() ? *lessons_ : pages().currentPage();
 }
 
+/// A lesson of the course is read under Learn.
+const PageInfo& MainWindow::markedPage() const
+{
+    return (course_->isInCourse() ? course_->page() : shownPage()).info();
+}
+
 void MainWindow::markTab()
 {
-    bar_->tabs().button(static_cast<int>(indexOfPage(shownPage().info())))->setChecked(true);
+    bar_->tabs().button(static_cast<int>(indexOfPage(markedPage())))->setChecked(true);
+    emit preferencesChanged();
 }
 
 void MainWindow::goTo(const PageInfo& page)
 {
-    if (&page == &lessons_->info() || pages().isHidden()) {
+    if (page.inputs.empty() || pages().isHidden()) {
         stage_->run().end();
     }
     pages().showPage(page);
@@ -235,7 +273,9 @@ void MainWindow::showMyScene(std::optional<int> index)
 
 void MainWindow::addView()
 {
-    captureView(shownPage(), Keeping::InLesson, [this](const Scene& scene) {
+    // On Learn, as on Lessons, that is a scene of words alone.
+    Page& page = &shownPage() == &course_->page() ? *lessons_ : shownPage();
+    captureView(page, Keeping::InLesson, [this](const Scene& scene) {
         document_.append(scene);
         confirm(
             phrase("Added as scene %1. Caption it on the Lessons page.", document_.lesson().scenes.size()));
@@ -294,9 +334,13 @@ void MainWindow::takeOver(MainWindow& other)
         document_.takeOver(other.document_);
     }
     goTo(other.pages().currentPage().info());
+    if (other.course_->isInCourse()) {
+        chooseShippedLesson(*other.lessons_->lessonName());
+        showScene(other.stage_->run().index());
+    }
 }
 
-bool MainWindow::isBusy() const
+bool MainWindow::isComputing() const
 {
     return stage_->isBusy() || exporter_.isBusy() || (worksheet_ != nullptr && worksheet_->isBusy());
 }

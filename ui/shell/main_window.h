@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/export/exporter.h"
+#include "ui/shell/course_guide.h"
 #include "ui/shell/draft_offer.h"
 #include "ui/shell/lesson_files.h"
 #include "ui/shell/navigation_bar.h"
@@ -30,7 +31,9 @@ public:
     PageStack& pages() const { return stage_->pages(); }
     void leaveLesson() { stage_->run().end(); }
     /// Throws InputError if there is no such page.
-    void showPage(std::string_view id) { goTo(findPage(id)); }
+    void showPage(std::string_view id) { goTo(findTabbedPage(id)); }
+    /// The one that was shown last in an earlier run, or else Learn.
+    void showStartPage();
 
     /// Shows the lesson's first scene. Throws InputError.
     void openLesson(const std::filesystem::path& path) { files_->open(path); }
@@ -51,7 +54,9 @@ public:
 
     /// Carries on the work of a window in another language.
     void takeOver(MainWindow& other);
-    bool isBusy() const;
+    /// Drawing the course's pictures does not count, since nobody need wait for them.
+    bool isComputing() const;
+    bool isBusy() const { return isComputing() || course_->isBusy(); }
 
 signals:
     void languageChosen(expound::ui::Language language);
@@ -65,7 +70,10 @@ private:
 
     void fillFileMenu();
     void joinLessons();
+    void joinCourse();
+    void closeLesson();
     Page& shownPage() const;
+    const PageInfo& markedPage() const;
     void markTab();
     void goTo(const PageInfo& page);
     void beginChosenLesson() { beginChosenLessonAt({}); }
@@ -85,6 +93,7 @@ private:
     NavigationBar* bar_ = new NavigationBar(appearance_);
     Stage* stage_ = new Stage(appearance_);
     LessonsPage* lessons_;
+    std::unique_ptr<CourseGuide> course_;
     std::unique_ptr<Presenter> presenter_ = std::make_unique<Presenter>(appearance_, *stage_);
     std::unique_ptr<LessonFiles> files_;
     std::unique_ptr<DraftOffer> drafts_;

@@ -41,7 +41,7 @@ NavigationBar::NavigationBar(Appearance& appearance) : appearance_(appearance)
 QWidget* NavigationBar::makeTabs()
 {
     auto* tabs = new WrapLayout(appearance_, 0.1);
-    for (int id = 0; const PageInfo* page : pages()) {
+    for (int id = 0; const PageInfo* page : tabbedPages()) {
         QPushButton* button = makeSwitch(page->name);
         button->setShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + id)));
         tabs_.addButton(button, id++);

@@ -15,6 +15,7 @@ void LessonRun::begin(Lesson lesson, int index, std::optional<int> step)
 {
     lesson_ = std::move(lesson);
     keptTurns_.clear();
+    emit beginning();
     enter(index, Entry::AtStart, step);
 }
 
@@ -77,15 +78,30 @@ bool LessonRun::hasStepAhead() const
     return steps->position() < end || (steps->position() == end && steps->hasInterludeAhead());
 }
 
-void LessonRun::next()
+LessonRun::Ahead LessonRun::ahead() const
 {
     if (hasStepAhead()) {
-        player()->perform(Move::Next);
-    } else if (hasAnswerAhead()) {
-        isAnswerShown_ = true;
-        emit answerChanged();
-    } else {
-        enter(index_ + 1, Entry::AtStart);
+        return Ahead::Step;
+    }
+    if (!isAnswerShown_ && !scene().question.answer.empty()) {
+        return Ahead::Answer;
+    }
+    return index_ + 1 < std::ssize(lesson_.scenes) ? Ahead::Scene : Ahead::Nothing;
+}
+
+void LessonRun::showAnswer()
+{
+    isAnswerShown_ = true;
+    emit answerChanged();
+}
+
+void LessonRun::next()
+{
+    switch (ahead()) {
+    case Ahead::Step: return player()->perform(Move::Next);
+    case Ahead::Answer: return showAnswer();
+    case Ahead::Scene: return enter(index_ + 1, Entry::AtStart);
+    case Ahead::Nothing: return;
     }
 }
 
@@ -118,6 +134,11 @@ void LessonRun::enter(int index, Entry entry, std::optional<int> step)
         pages_.showScene(opening);
     }
     emit sceneChanged();
+}
+
+Text placeOf(const LessonRun& run, const Text& remark)
+{
+    return joined({phrase("Scene %1 of %2", run.index() + 1, run.lesson().scenes.size()), remark}, " · ");
 }
 
 } // namespace expound::ui

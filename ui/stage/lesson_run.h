@@ -14,6 +14,9 @@ class LessonRun : public QObject {
 public:
     enum class Turn { Next, Back, NextScene, PreviousScene, FirstScene, LastScene };
 
+    /// What Next would bring.
+    enum class Ahead { Step, Answer, Scene, Nothing };
+
     explicit LessonRun(PageStack& pages);
 
     /// Needs a scene at that index. It opens at its own step, unless one is given.
@@ -28,12 +31,14 @@ public:
     int index() const { return index_; }
     const Scene& scene() const { return lesson_.scenes[index_]; }
     bool isAnswerShown() const { return isAnswerShown_; }
-    bool isAtEnd() const
-    {
-        return !hasStepAhead() && !hasAnswerAhead() && index_ + 1 == std::ssize(lesson_.scenes);
-    }
+    Ahead ahead() const;
+    void showAnswer();
+    /// With its own inputs again.
+    void reopenScene() { enter(index_, Entry::AtStart); }
 
 signals:
+    /// Before the first scene opens.
+    void beginning();
     /// Also when the run begins or ends.
     void sceneChanged();
     void answerChanged();
@@ -44,7 +49,6 @@ private:
     /// Null if the scene shows no steps, or could not be computed.
     Player* player() const;
     bool hasStepAhead() const;
-    bool hasAnswerAhead() const { return !isAnswerShown_ && !scene().question.answer.empty(); }
     void takeKeptTurns();
     void take(Turn turn);
     void next();
@@ -57,5 +61,8 @@ private:
     bool isAnswerShown_ = false;
     std::deque<Turn> keptTurns_;
 };
+
+/// "Scene 2 of 9", and the remark. Needs a running lesson.
+Text placeOf(const LessonRun& run, const Text& remark);
 
 } // namespace expound::ui

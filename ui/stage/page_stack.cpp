@@ -2,6 +2,8 @@
 
 #include "ui/pages/catalogue.h"
 
+#include <QCoreApplication>
+
 namespace expound::ui {
 
 void PageStack::add(Page* page)
@@ -37,6 +39,15 @@ void PageStack::showScene(const Scene& scene)
 {
     pageOf(scene.view).open(scene);
     showPage(scene.view.page());
+}
+
+void PageStack::settleLayouts()
+{
+    // A layout's change asks its parent's for another, so nested ones settle in several rounds.
+    constexpr int mostNesting = 8;
+    for (int round = 0; round < mostNesting; ++round) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
 }
 
 } // namespace expound::ui

@@ -26,6 +26,8 @@ public:
     /// Loads it into its page, and shows that.
     void showScene(const Scene& scene);
     bool isBusy() const { return std::ranges::any_of(made_, &Page::isBusy); }
+    /// For pages that are drawn without being on screen.
+    static void settleLayouts();
 
 signals:
     void pageAdded(expound::ui::Page* page);

@@ -1,8 +1,6 @@
 #include "ui/stage/stage.h"
 
-#include "ui/kit/state/qt_text.h"
 #include "ui/kit/widgets/controls.h"
-#include "ui/kit/widgets/wrap_layout.h"
 
 #include <QScrollArea>
 
@@ -11,57 +9,60 @@ namespace expound::ui {
 Stage::Stage(Appearance& appearance)
     : appearance_(appearance),
       pages_(new PageStack(appearance)),
-      buttons_(new WrapLayout(appearance, 0.4)),
+      reader_(new Reader(appearance, run_)),
+      parts_(makeRow(appearance, 0)),
       heading_(new FitText(appearance, plainText(phrase("Place in the lesson")),
                            {.ems = 0.86, .color = &Theme::muted})),
       words_(new SceneWords(appearance))
 {
-    auto* headingRow = new WrapLayout(appearance, 0.3);
-    headingRow->add(heading_, 1);
-    headingRow->add(hiddenOnStage(appearance, widgetWith(buttons_)));
-    QBoxLayout* parts = makeColumn(appearance, 0.2, {1.2, 0.45, 1.2, 0.2});
-    parts->addWidget(words_, 1);
-    parts->addLayout(headingRow);
+    QBoxLayout* stripParts = makeColumn(appearance, 0.2, {1.2, 0.45, 1.2, 0.2});
+    stripParts->addWidget(words_, 1);
+    stripParts->addWidget(heading_);
     strip_->setObjectName("strip");
-    strip_->setLayout(parts);
+    strip_->setLayout(stripParts);
 
-    QBoxLayout* column = makeColumn(appearance, 0);
-    column->addWidget(pages_, 1);
-    column->addWidget(strip_);
-    setLayout(column);
-    // A page that is not shown must not take room from the strip.
+    parts_->addWidget(reader_);
+    parts_->addWidget(strip_);
+    parts_->addWidget(pages_, 1);
+    setLayout(parts_);
+    // A page that is not shown must not take room from the words.
     pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    reader_->hide();
     strip_->hide();
 
+    connect(&run_, &LessonRun::beginning, this, [this] { appearance_.setInLesson(true); });
     connect(&run_, &LessonRun::sceneChanged, this, &Stage::showScene);
     connect(&run_, &LessonRun::answerChanged, this, [this] { words_->setAnswerShown(run_.isAnswerShown()); });
-    connect(&appearance, &Appearance::changed, this, &Stage::fitStrip);
-    connect(pages_, &PageStack::pageAdded, this, [this](Page* page) {
-        connect(page, &Page::problemChanged, this, &Stage::showHeading);
-        fitStrip();
-    });
-    connect(addButton(phrase("Back in the lesson"), phrase("Back")), &QPushButton::clicked, this,
-            [this] { run_.turn(LessonRun::Turn::Back); });
-    connect(addButton(phrase("Next in the lesson"), phrase("Next")), &QPushButton::clicked, this,
-            [this] { run_.turn(LessonRun::Turn::Next); });
+    connect(&appearance, &Appearance::presentingChanged, this, &Stage::showScene);
+    connect(&appearance, &Appearance::changed, this, &Stage::arrange);
+    connect(pages_, &PageStack::pageAdded, this, &Stage::watch);
+    connect(pages_, &PageStack::currentChanged, reader_, &Reader::offerReturn);
 }
 
-QPushButton* Stage::addButton(const Text& text, const Text& onPhone)
+void Stage::watch(Page* page)
 {
-    QPushButton* button = makeButton(text, Look::Small);
-    appearance_.follow(button, [=, this] {
-        button->setText(plainText(appearance_.isNarrow() && !onPhone.empty() ? onPhone : text));
-    });
-    buttons_->add(button);
-    return button;
+    connect(page, &Page::problemChanged, this, &Stage::showHeading);
+    connect(page, &Page::viewEdited, reader_, &Reader::offerReturn);
+    if (page->player() != nullptr) {
+        connect(page->player(), &Player::moved, this, [this] {
+            if (run_.isRunning()) {
+                reader_->showWayOn();
+            }
+        });
+    }
+    arrange();
 }
 
 void Stage::showScene()
 {
     const bool isWordsAlone = run_.isRunning() && run_.scene().isWordsAlone();
-    strip_->setVisible(run_.isRunning());
+    appearance_.setInLesson(run_.isRunning());
+    reader_->setVisible(appearance_.isReading());
+    strip_->setVisible(run_.isRunning() && appearance_.isPresenting());
     pages_->setVisible(!isWordsAlone);
-    if (run_.isRunning()) {
+    if (appearance_.isReading()) {
+        reader_->showScene();
+    } else if (run_.isRunning()) {
         words_->setScene(run_.scene(), isWordsAlone ? SceneWords::Room::Whole : SceneWords::Room::Strip);
         words_->setAnswerShown(run_.isAnswerShown());
         words_->setVisible(!run_.scene().caption.empty() || !run_.scene().question.empty() || isWordsAlone);
@@ -70,23 +71,34 @@ void Stage::showScene()
         // A scene starts at its top, wherever the last one was scrolled to.
         pages_->currentPage().findChild<QScrollArea*>()->ensureVisible(0, 0);
     }
-    fitStrip();
+    arrange();
     showHeading();
 }
 
-void Stage::fitStrip()
+void Stage::arrange()
 {
     // The lesson's own buttons step too, and a phone has no room for both.
     for (QWidget* foot : pages_->findChildren<QWidget*>("foot")) {
         foot->setHidden(appearance_.isNarrow() && run_.isRunning());
     }
+    constexpr double panelEms = 24;
+    constexpr double leastPageEms = 44;
+    const bool isBeside = appearance_.isReading() && width() >= appearance_.pixels(panelEms + leastPageEms);
+    parts_->setDirection(isBeside ? QBoxLayout::LeftToRight : QBoxLayout::BottomToTop);
+    for (QWidget* words : std::initializer_list<QWidget*>{reader_, words_}) {
+        words->setMinimumSize(0, 0);
+        words->setMaximumSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX);
+    }
     if (run_.isRunning() && run_.scene().isWordsAlone()) {
-        words_->setMinimumHeight(0);
-        words_->setMaximumHeight(QWIDGETSIZE_MAX);
         words_->setContentsMargins(QMargins(2, 1, 2, 1) * (appearance_.isNarrow() ? 0 : appearance_.em()));
+        return;
+    }
+    words_->setFixedHeight(appearance_.pixels(appearance_.isNarrow() ? 11 : 7));
+    words_->setContentsMargins({});
+    if (isBeside) {
+        reader_->setFixedWidth(std::max(appearance_.pixels(panelEms), width() * 3 / 10));
     } else {
-        words_->setFixedHeight(appearance_.pixels(appearance_.isNarrow() ? 11 : 7));
-        words_->setContentsMargins({});
+        reader_->setFixedHeight(std::min(height() / 2, appearance_.pixels(26)));
     }
 }
 
@@ -95,9 +107,8 @@ void Stage::showHeading()
     if (run_.isRunning()) {
         // A page's own message is in its form, which presenting hides.
         const Text problem = run_.scene().isWordsAlone() ? Text() : pages_->currentPage().problem();
-        heading_->setText(joined({phrase("Scene %1 of %2", run_.index() + 1, run_.lesson().scenes.size()),
-                                  problem.empty() ? Text(run_.lesson().title.substr(0, 300)) : problem},
-                                 " · "));
+        heading_->setText(
+            placeOf(run_, problem.empty() ? Text(run_.lesson().title.substr(0, 300)) : problem));
     }
 }
 

@@ -1,35 +1,33 @@
 #pragma once
 
-#include "ui/kit/widgets/fit_text.h"
 #include "ui/kit/widgets/scene_words.h"
-#include "ui/kit/widgets/wrap_layout.h"
-#include "ui/stage/lesson_run.h"
-
-#include <QPushButton>
+#include "ui/stage/reader.h"
 
 namespace expound::ui {
 
-/// The pages, and under them, while a lesson runs, the strip with its scene's words.
+/// The pages, and while a lesson runs its scene's words: in the reader's panel, or in a strip for presenting.
 class Stage : public QWidget {
 public:
     explicit Stage(Appearance& appearance);
 
     PageStack& pages() const { return *pages_; }
     LessonRun& run() { return run_; }
-    /// Adds a button to the strip's heading, which is hidden while presenting.
-    QPushButton* addButton(const Text& text, const Text& onPhone = {});
-    bool isBusy() const { return pages_->isBusy() || words_->isBusy(); }
+    Reader& reader() const { return *reader_; }
+    bool isBusy() const { return pages_->isBusy() || words_->isBusy() || reader_->isBusy(); }
 
 private:
+    void resizeEvent(QResizeEvent*) override { arrange(); }
+    void watch(Page* page);
     void showScene();
-    void fitStrip();
+    void arrange();
     void showHeading();
 
-    const Appearance& appearance_;
+    Appearance& appearance_;
     PageStack* pages_;
     LessonRun run_{*pages_};
+    Reader* reader_;
+    QBoxLayout* parts_;
     QFrame* strip_ = new QFrame;
-    WrapLayout* buttons_;
     FitText* heading_;
     SceneWords* words_;
 };

@@ -8,6 +8,7 @@
 #include "engine/teaching/pages/compare_view.h"
 #include "engine/teaching/pages/explore_view.h"
 #include "engine/teaching/pages/leakage_view.h"
+#include "engine/teaching/pages/learn_view.h"
 #include "engine/teaching/pages/rsa_view.h"
 #include "engine/teaching/pages/words_view.h"
 
@@ -22,14 +23,29 @@ const std::vector<const PageInfo*>& pages()
     return all;
 }
 
+const std::vector<const PageInfo*>& tabbedPages()
+{
+    static const std::vector<const PageInfo*> all = [] {
+        std::vector<const PageInfo*> tabs = pages();
+        tabs.insert(tabs.begin(), &LearnView::page());
+        return tabs;
+    }();
+    return all;
+}
+
 std::size_t indexOfPage(const PageInfo& page)
 {
-    return indexOf(pages(), &page);
+    return indexOf(tabbedPages(), &page);
 }
 
 const PageInfo& findPage(std::string_view id)
 {
     return *findNamed(pages(), &PageInfo::id, id, phrase("page"));
+}
+
+const PageInfo& findTabbedPage(std::string_view id)
+{
+    return *findNamed(tabbedPages(), &PageInfo::id, id, phrase("page"));
 }
 
 } // namespace expound

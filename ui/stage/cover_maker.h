@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/stage/page_stack.h"
+
+#include <QPixmap>
+#include <QTimer>
+
+namespace expound::ui {
+
+/// Has pages that are not on screen draw a small picture of each scene, one at a time.
+class CoverMaker : public QObject {
+    Q_OBJECT
+
+public:
+    /// No scene may be of words alone.
+    CoverMaker(Scheme scheme, std::vector<Scene> scenes);
+
+    Scheme scheme() const { return appearance_.preferences().scheme; }
+    /// It works only while the pictures are wanted, since each holds up the window for a moment.
+    void setWanted(bool wanted);
+    bool isBusy() const { return clock_.isActive(); }
+
+signals:
+    void made(int index, const QPixmap& picture);
+
+private:
+    void proceed();
+
+    Appearance appearance_;
+    std::vector<Scene> scenes_;
+    /// Only until the last picture is made.
+    std::unique_ptr<PageStack> pages_;
+    int index_ = 0;
+    bool isOpen_ = false;
+    QTimer clock_;
+};
+
+} // namespace expound::ui
