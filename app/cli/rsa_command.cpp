@@ -1,12 +1,17 @@
 #include "app/cli/commands.h"
 #include "app/cli/output_file.h"
+#include "app/cli/rsa_blocks.h"
+#include "app/cli/rsa_key.h"
 #include "app/cli/terminal_progress.h"
+#include "engine/labs/rsa/decryptor.h"
 #include "engine/labs/rsa/key_file.h"
-#include "engine/labs/rsa/key_table.h"
 #include "engine/labs/rsa/libcrypto.h"
+#include "engine/labs/rsa/number_list.h"
 #include "engine/labs/rsa/schemes.h"
 #include "engine/power/core/named.h"
 
+#include <algorithm>
+#include <array>
 #include <iostream>
 
 namespace expound::cli {
@@ -23,55 +28,45 @@ std::string required(const Arguments& arguments, const std::string& option)
     return *value;
 }
 
-Variant variantOf(const Arguments& arguments, Variant otherwise)
+Bytes messageInFile(const Arguments& arguments)
 {
-    const std::optional<std::string> typed = arguments.value("--variant");
-    return typed ? findNamed(variants(), &VariantInfo::id, *typed, phrase("variant")).variant : otherwise;
-}
-
-RsaKey keyOf(const Arguments& arguments)
-{
-    RsaKey key = decodeKey(readFile(required(arguments, "--key")));
-    const Variant asked = variantOf(arguments, key.variant);
-    if (asked != key.variant && (asked > Variant::Crt || !infoOf(key.variant).hasPkcs1Form)) {
-        throw InputError(phrase("This is a %1 key; make one for %2 with rsa keygen --variant.",
-                                infoOf(key.variant).id, infoOf(asked).id));
+    if (!arguments.has("--in")) {
+        throw InputError(phrase("rsa %1 needs --in with the name of a file, or --numbers, or --text.",
+                                arguments.operands.front()));
     }
-    key.variant = asked;
-    return key;
+    return readFile(required(arguments, "--in"));
 }
 
-PaddingScheme schemeOf(const Arguments& arguments)
+PaddingScheme schemeOf(const Arguments& arguments, const SolvedKey& solved)
 {
     const std::string_view& padding = findNamed(
         paddingNames, std::identity(), arguments.value("--padding").value_or("none"), phrase("padding"));
-    return {
-        static_cast<Padding>(&padding - paddingNames.data()),
-        findNamed(hashNames, std::identity(), arguments.value("--hash").value_or("sha256"), phrase("hash"))};
+    const auto hashCalled = [&arguments](const char* option, std::string_view usual) {
+        const std::optional<std::string> typed = arguments.value(option);
+        return typed ? findNamed(hashNames, std::identity(), *typed, phrase("hash")) : usual;
+    };
+    const PaddingScheme scheme{static_cast<Padding>(&padding - paddingNames.data()),
+                               hashCalled("--hash", PaddingScheme().hash), hashCalled("--mask-hash", {})};
+    if (!scheme.maskHash.empty() && scheme.padding != Padding::Oaep && scheme.padding != Padding::Pss) {
+        throw InputError(phrase("Only the paddings oaep and pss have a mask; choose one, or leave out "
+                                "--mask-hash."));
+    }
+    if (isPadded(scheme.padding)) {
+        if (hasTypedMessage(arguments)) {
+            throw InputError(
+                phrase("Padding works on bytes; give a file with --in, or leave out --padding."));
+        }
+        solved.forPublicUse();
+    }
+    return scheme;
 }
 
-void printKey(const RsaKey& key, const Format& format, std::optional<bool> isPredictable = {})
+/// Once the work is done, so that a refusal stays one line.
+void noteScheme(const RsaKey& key, const PaddingScheme& scheme)
 {
-    Json json{{"variant", infoOf(key.variant).id},
-              {"bits", bitLength(key.n)},
-              {"n", key.n.str()},
-              {"e", key.e.str()},
-              {"d", key.isPrivate() ? Json(key.d.str()) : Json()},
-              {"primes", Json::array()}};
-    if (key.variant == Variant::MultiPower) {
-        json["primes"].push_back(key.primes.front().str());
+    if (const Text note = noteOnScheme(key, scheme); !note.empty()) {
+        printNote(note);
     }
-    for (const Integer& p : key.primes) {
-        json["primes"].push_back(p.str());
-    }
-    Table table = keyTable(key, std::numeric_limits<int>::max());
-    table.notes = {phrase("Expound is for teaching, not for guarding secrets.")};
-    if (isPredictable) {
-        json["predictable"] = *isPredictable;
-        table.notes.push_back(*isPredictable ? phrase("This key comes from a seed, so it is predictable.")
-                                             : phrase("This key comes from OpenSSL's generator."));
-    }
-    print(format, json, table);
 }
 
 void saveNewKey(const RsaKey& key, const std::filesystem::path& path, IfExists ifExists)
@@ -92,41 +87,65 @@ void saveNewKey(const RsaKey& key, const std::filesystem::path& path, IfExists i
 
 void keygen(const Arguments& arguments, const Format& format)
 {
+    const IfExists ifExists = arguments.has("--force") ? IfExists::Replace : IfExists::Refuse;
+    if (hasTypedKey(arguments)) {
+        const SolvedKey solved = askedKey(arguments, PublicModulus::Factor);
+        saveNewKey(solved.forPublicUse(), required(arguments, "--out"), ifExists);
+        return printKey(solved, format);
+    }
     const KeyRecipe recipe{arguments.number("--bits", leastKeyBits, mostKeyBits).value_or(KeyRecipe().bits),
-                           variantOf(arguments, Variant::Crt),
+                           askedVariant(arguments, Variant::Crt),
                            arguments.number("--short-bits", 4, mostKeyBits)};
     const std::string path = required(arguments, "--out");
     const std::optional<Seed> seed = arguments.seed();
     const RsaKey key = seed ? predictableKey(recipe, *seed, TerminalProgress().progress())
                             : generateKey(recipe, {unpredictableBits}, TerminalProgress().progress());
-    saveNewKey(key, path, arguments.has("--force") ? IfExists::Replace : IfExists::Refuse);
-    printKey(key, format, seed.has_value());
+    saveNewKey(key, path, ifExists);
+    printKey({key}, format, seed.has_value());
 }
 
 void show(const Arguments& arguments, const Format& format)
 {
-    printKey(keyOf(arguments), format);
+    const SolvedKey solved = askedKey(arguments, PublicModulus::Factor);
+    solved.key.isPrivate() ? solved.forPrivateUse() : solved.forPublicUse();
+    printKey(solved, format);
 }
 
-template <auto operation>
-void transform(const Arguments& arguments, const Format& format)
+std::optional<std::string> checkedOutput(const Arguments& arguments, RsaAction action)
 {
-    const RsaKey key = keyOf(arguments);
-    const std::optional<std::string> out = arguments.has("--out") || arguments.operands.front() != "sign"
-                                               ? arguments.value("--out")
-                                               : arguments.value("--signature");
-    if (std::error_code missing;
-        out && std::filesystem::equivalent(*out, required(arguments, "--key"), missing)) {
+    std::optional<std::string> out =
+        arguments.value(arguments.has("--out") || action != RsaAction::Sign ? "--out" : "--signature");
+    const std::optional<std::string> keyFile = arguments.value("--key");
+    if (std::error_code missing; out && keyFile && std::filesystem::equivalent(*out, *keyFile, missing)) {
         throw InputError(phrase("The output would replace the key; choose another name."));
     }
     if (out) {
         protectPrivateKey(*out, arguments);
     }
-    const Bytes output = operation(key, readFile(required(arguments, "--in")), schemeOf(arguments),
-                                   TerminalProgress().progress());
+    return out;
+}
+
+template <RsaAction action, auto operation>
+void transform(const Arguments& arguments, const Format& format)
+{
+    constexpr bool isPublic = action == RsaAction::Encrypt;
+    const bool isTyped = hasTypedMessage(arguments);
+    const SolvedKey solved = askedKey(arguments, isPublic ? PublicModulus::Leave : PublicModulus::Factor);
+    const RsaKey& key = isPublic ? solved.forPublicUse() : solved.forPrivateUse();
+    const std::optional<std::string> out = checkedOutput(arguments, action);
+    const PaddingScheme scheme = schemeOf(arguments, solved);
+    if (isTyped) {
+        const RaisedBlocks raised = raiseTypedBlocks(action, key, arguments);
+        if (out) {
+            writeFile(*out, raised.line + '\n');
+        }
+        return print(format, raised.json, raised.table);
+    }
+    const Bytes output = operation(key, messageInFile(arguments), scheme, TerminalProgress().progress());
     if (out) {
         writeFile(*out, output);
     }
+    noteScheme(key, scheme);
     if (format.table != TableFormat::Aligned) {
         std::string hex = out ? "" : hexOf(output, output.size());
         std::erase(hex, ' ');
@@ -137,12 +156,29 @@ void transform(const Arguments& arguments, const Format& format)
     }
 }
 
+bool verifyTypedBlocks(const RsaKey& key, const Arguments& arguments)
+{
+    const std::optional<std::string> typed = arguments.value("--signature");
+    if (!typed) {
+        throw InputError(phrase("rsa verify needs --signature with the signature's numbers."));
+    }
+    const std::vector<Integer> blocks = typedBlocks(arguments, key.n);
+    const std::vector<Integer> claimed = parseNumberList(*typed);
+    return std::ranges::max(claimed) < key.n &&
+           encryptNumbers(key, claimed, TerminalProgress().progress()) == blocks;
+}
+
 void check(const Arguments& arguments, const Format& format)
 {
-    const RsaKey key = keyOf(arguments);
-    const Bytes message = readFile(required(arguments, "--in"));
-    const bool isValid = verify(key, message, readFile(required(arguments, "--signature")),
-                                schemeOf(arguments), TerminalProgress().progress());
+    const bool isTyped = hasTypedMessage(arguments);
+    const SolvedKey solved = askedKey(arguments, PublicModulus::Leave);
+    const RsaKey& key = solved.forPublicUse();
+    const PaddingScheme scheme = schemeOf(arguments, solved);
+    const Bytes message = isTyped ? Bytes() : messageInFile(arguments);
+    const bool isValid = isTyped ? verifyTypedBlocks(key, arguments)
+                                 : verify(key, message, readFile(required(arguments, "--signature")), scheme,
+                                          TerminalProgress().progress());
+    noteScheme(key, scheme);
     const Json json{{"valid", isValid}};
     print(format, json, fieldTable(json, format));
     if (!isValid) {
@@ -156,9 +192,9 @@ void runRsaCommand(const Arguments& arguments, const Format& format)
     using Action = std::pair<std::string_view, decltype(Command::run)>;
     const std::array<Action, 6> actions{{{"keygen", keygen},
                                          {"show", show},
-                                         {"encrypt", transform<encrypt>},
-                                         {"decrypt", transform<decrypt>},
-                                         {"sign", transform<sign>},
+                                         {"encrypt", transform<RsaAction::Encrypt, encrypt>},
+                                         {"decrypt", transform<RsaAction::Decrypt, decrypt>},
+                                         {"sign", transform<RsaAction::Sign, sign>},
                                          {"verify", check}}};
     findNamed(
         actions, &Action::first,
@@ -175,19 +211,33 @@ Command rsaCommand()
         .name = "rsa",
         .description = "Make and use RSA keys, for teaching and not for secrets",
         .operands = "keygen, show, encrypt, decrypt, sign or verify",
-        .options = {{"--bits", "K", "For keygen: from 16 to 8192; 2048 by default"},
+        .options = {{"--p", "P",
+                     "One prime. In place of --key, give what you have of this and the next five"},
+                    {"--q", "Q", "The other prime"},
+                    {"--n", "N", "The modulus; up to 80 bits, it is factored when that is needed"},
+                    {"--e", "E", "The public exponent"},
+                    {"--d", "D", "The private exponent"},
+                    {"--phi", "PHI", "(p - 1)(q - 1)"},
+                    {"--d-modulo", "NAME", "phi (the default) or lambda"},
+                    {"--key", "FILE",
+                     "A key or certificate: PEM, DER, OpenSSH, JSON Web Key, .NET XML or Expound's .json"},
+                    {"--numbers", "LIST", "The blocks, parted by spaces, commas, semicolons or dashes"},
+                    {"--text", "WORDS", "A message in letters; needs --code"},
+                    {"--code", "NAME", "a0 (A = 00), a1 (A = 01, space = 00), base26 (A = 0) or ascii"},
+                    {"--letters", "K", "In a block; by default as many as always fit below n"},
+                    {"--in", "FILE", "The message or ciphertext, as bytes"},
+                    {"--out", "FILE", "Standard output by default"},
+                    {"--signature", "FILE", "For verify; beside --numbers or --text, a list of numbers"},
+                    {"--padding", "NAME", "none (the default), raw, pkcs1, oaep or pss"},
+                    {"--hash", "NAME", "sha1, sha256 (the default), sha384 or sha512"},
+                    {"--mask-hash", "NAME", "For the mask of oaep and pss; the same as --hash by default"},
                     {"--variant", "NAME",
                      "plain, crt (the default), multi-prime, multi-power, rebalanced, rprime or batch"},
+                    {"--bits", "K", "For keygen: from 16 to 8192; 2048 by default"},
                     {"--short-bits", "K",
                      "The length of dp and dq for rebalanced and rprime; 160 by default"},
                     {"--seed", "N", "Makes a predictable key"},
-                    {"--force", "", "Lets keygen replace a file, and the others a private key"},
-                    {"--key", "FILE", "A key or certificate in PEM or DER, or Expound's .json"},
-                    {"--in", "FILE", "The message or ciphertext"},
-                    {"--out", "FILE", "Standard output by default"},
-                    {"--signature", "FILE", "For verify"},
-                    {"--padding", "NAME", "none (the default), pkcs1, oaep or pss"},
-                    {"--hash", "NAME", "sha1, sha256 (the default), sha384 or sha512"}},
+                    {"--force", "", "Lets keygen replace a file, and the others a private key"}},
         .run = runRsaCommand,
     };
 }

@@ -47,6 +47,73 @@ class RsaTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void homeworkIsSolvedAsItIsStated_data() { addCases("rsa_homework.tsv"); }
+    void homeworkIsSolvedAsItIsStated()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(QString, field);
+        QFETCH(QString, value);
+        const Exit solved = cli("rsa " + arguments + " --format json");
+        QVERIFY2(solved.status == 0, qPrintable(solved.errors));
+        const QJsonValue found = solved.json()[field];
+        QCOMPARE(found.isNull()    ? "null"
+                 : found.isArray() ? found.toVariant().toStringList().join(' ')
+                                   : found.toVariant().toString(),
+                 value);
+    }
+
+    void whatCannotBeSolvedGetsItsCause_data() { addCases("rsa_refusals.tsv"); }
+    void whatCannotBeSolvedGetsItsCause()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(QString, cause);
+        const Exit refused = cli("rsa " + arguments);
+        QCOMPARE(refused.status, 2);
+        VERIFY_CONTAINS(refused.errors, cause);
+        QCOMPARE(refused.errors.count('\n'), 1);
+    }
+
+    void typedBlocksComeInEveryFormat()
+    {
+        for (const QString format : {"table", "csv", "markdown", "latex"}) {
+            VERIFY_CONTAINS(
+                cli("rsa encrypt --n 3551 --e 17 --text MATH --code a0 --format " + format).output, "2808");
+            VERIFY_CONTAINS(cli("rsa show --n 4757 --e 13 --format " + format).output, "1777");
+        }
+        QCOMPARE(cli("rsa verify --n 3233 --e 17 --numbers 65 --signature 589").status, 1);
+    }
+
+    void rawTakesTheBytesAsOneNumber()
+    {
+        const Folder folder;
+        write("hi", "Hi!");
+        const QString key = " --p 1000003 --q 1000033 --e 65537 --padding raw";
+        QCOMPARE(cli("rsa encrypt --in hi --format json" + key).json()["hex"], "b7f6406ace");
+        SUCCEEDS(cli("rsa encrypt --in hi --out c" + key));
+        SUCCEEDS(cli("rsa decrypt --in c --out back" + key));
+        QCOMPARE(contentOf("back"), "Hi!");
+    }
+
+    /// Java's default takes SHA-1 for the mask, whatever its other hash.
+    void oaepTakesASeparateMaskHash()
+    {
+        const Folder folder;
+        SUCCEEDS(cli("rsa keygen --bits 1024 --seed 1 --out k"));
+        SUCCEEDS(openssl("pkeyutl -encrypt -inkey k -in m -out c -pkeyopt rsa_padding_mode:oaep "
+                         "-pkeyopt rsa_oaep_md:sha256 -pkeyopt rsa_mgf1_md:sha1"));
+        const QString decrypting = "rsa decrypt --key k --in c --out back --padding oaep --hash sha256";
+        QCOMPARE(cli(decrypting).status, 2);
+        SUCCEEDS(cli(decrypting + " --mask-hash sha1"));
+        QCOMPARE(contentOf("back"), message);
+    }
+
+    void aTypedKeyCanBeSaved()
+    {
+        const Folder folder;
+        SUCCEEDS(cli("rsa keygen --n 4757 --e 13 --out k"));
+        VERIFY_CONTAINS(openssl("rsa -text -noout -in k").output, "1777");
+    }
+
     void opensslAgreesBothWays_data()
     {
         QTest::addColumn<QString>("making");

@@ -151,10 +151,10 @@ private slots:
         for (const auto& [padding, ciphertext] :
              {std::pair(Padding::Pkcs1, pkcs1), {Padding::Oaep, encrypt(key, "Hi", {Padding::Oaep})}}) {
             Exchange::Request request{Task::Decrypt, ciphertext, {padding}};
-            QCOMPARE(Exchange::run(key, request).output, "Hi");
-            VERIFY_CONTAINS(refusalOf([&] { Exchange::run(other, request); }), "does not decrypt");
+            QCOMPARE(Exchange::run({key}, request).output, "Hi");
+            VERIFY_CONTAINS(refusalOf([&] { Exchange::run({other}, request); }), "does not decrypt");
             request.usesWrongKey = true;
-            VERIFY_CONTAINS(refusalOf([&] { Exchange::run(key, request); }), "does not decrypt");
+            VERIFY_CONTAINS(refusalOf([&] { Exchange::run({key}, request); }), "does not decrypt");
         }
     }
 
@@ -189,7 +189,10 @@ private slots:
     {
         const RsaKey key = predictableKey({1024}, 1);
         const auto blockOf = [&key](Task task, Padding padding) {
-            return QString::fromStdString(Exchange::run(key, {task, Bytes("Hi"), {padding}}).stages[1].whole);
+            return QString::fromStdString(Exchange::run({key}, {task, Bytes("Hi"), {padding}})
+                                              .stages[1]
+                                              .values[0]
+                                              .shown(NumberNotation::Decimal));
         };
         QVERIFY(blockOf(Task::Encrypt, Padding::Pkcs1).startsWith("00 02"));
         QVERIFY(blockOf(Task::Encrypt, Padding::Pkcs1).endsWith("00 48 69"));

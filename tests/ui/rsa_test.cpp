@@ -14,14 +14,16 @@ namespace {
 struct RsaDriver : Driver {
     RsaDriver() { click("RSA"); }
 
-    QString column(const QString& table, int index)
+    QString key() { return shown("The key's numbers"); }
+
+    /// The values of the picture's stages.
+    QString way()
     {
-        const QAbstractItemModel* model = find<QTableView>(table)->model();
-        QStringList cells;
-        for (int row = 0; row < model->rowCount(); ++row) {
-            cells += model->index(row, index).data().toString();
+        QStringList values;
+        for (const QString& stage : shown("The message's way").split("; ", Qt::SkipEmptyParts)) {
+            values += stage.section(": ", -1);
         }
-        return cells.join('|');
+        return values.join('|');
     }
 
     void useKeyFile(const QString& item, const QString& path)
@@ -38,13 +40,114 @@ private slots:
     void opensOnTheToyKey()
     {
         RsaDriver app;
-        QCOMPARE(app.column("The key's numbers", 3), "61|53|3233|17|3120|780|2753|413|53|49|38");
-        QCOMPARE(app.column("Stages", 1), "65|2790|65");
+        QCOMPARE(app.key(), "p = 61; q = 53; e = 17; n = 3233; φ = 3120; d = 2753; λ = 780; d′ = 413; dp = "
+                            "53; dq = 49; qInv = 38");
+        QCOMPARE(app.way(), "65|2790|2790|2790|65");
         auto* working = app.find<ui::WorkingView>();
         VERIFY_CONTAINS(working->accessibleDescription(), "h·q: 65");
         QTest::mouseClick(working, Qt::LeftButton, {}, working->boxAt(1).center().toPoint());
         app.settle();
         QCOMPARE(app.shown("Result"), "45⁵³ mod 61 = 4");
+    }
+
+    void theWayIsSteppedAndGivesNothingAway()
+    {
+        RsaDriver app;
+        app.click("First step");
+        QCOMPARE(app.way(), "65|?|?|?|?");
+        QCOMPARE(app.shown("Outcome"), "");
+        QVERIFY(!app.find<ui::WorkingView>()->accessibleDescription().contains("2790"));
+        app.click("Next step");
+        VERIFY_CONTAINS(app.shown("Explanation"), "65¹⁷ mod 3233 = 2790");
+        app.type("Input", "66");
+        QCOMPARE(app.way(), "66|524|?|?|?");
+        app.click("As a table");
+        QCOMPARE(app.find<QTableView>("Stages")->model()->index(2, 1).data(), "?");
+        app.click("As a table");
+        auto* picture = app.find<ui::WayView>();
+        QTest::mouseClick(picture, Qt::LeftButton, {}, picture->headingOf(1).center().toPoint());
+        app.settle();
+        QCOMPARE(app.find<QLineEdit>("Base g")->text(), "66");
+    }
+
+    void homeworkIsTypedAsItIsStated()
+    {
+        RsaDriver app;
+        app.click("Clear");
+        VERIFY_CONTAINS(app.message(), "No key is given");
+        app.type("Modulus n", "3551");
+        VERIFY_CONTAINS(app.message(), "e is missing");
+        app.type("Public e", "17");
+        VERIFY_CONTAINS(app.key(), "n = 3551; e = 17; p = 53; q = 67; φ = 3432; d = 1817");
+        app.type("Input", "215 708 341");
+        VERIFY_CONTAINS(app.message(), "List of blocks");
+        app.choose("Given as", "Letters");
+        QCOMPARE(app.way(), "“MATH”|1200 1907|2989 2808|2989 2808|2989 2808|1200 1907|“MATH”");
+        app.choose("Task", "Decrypt");
+        app.type("Input", "2989, 2808");
+        VERIFY_CONTAINS(app.shown("Outcome"), "MATH");
+        app.choose("Shown as", "Hexadecimal");
+        VERIFY_CONTAINS(app.way().toLower(), "0x4b0 0x773");
+        QCOMPARE(app.layoutFault(), "");
+    }
+
+    void rawBytesAreOneNumber()
+    {
+        RsaDriver app;
+        app.type("Prime p", "1000003");
+        app.type("Prime q", "1000033");
+        app.type("Public e", "65537");
+        app.choose("Given as", "Text");
+        app.choose("Padding", "raw");
+        app.choose("Shown as", "Hexadecimal");
+        VERIFY_CONTAINS(app.way().toLower(), "48 69 21|0x486921|0xb7f6406ace|");
+    }
+
+    void noButtonLosesATypedKey()
+    {
+        RsaDriver app;
+        app.type("Prime p", "0x43");
+        const QString typed = app.key();
+        app.type("Bits", "64");
+        for (const char* button : {"Generate", "Clear", "Toy key"}) {
+            const QString before = app.key();
+            app.click(button);
+            QVERIFY(app.key() != before);
+        }
+        QCOMPARE(app.message(), "");
+        app.choose("Variant", "Multi-prime");
+        for (int i = 0; i < 4; ++i) {
+            app.click("Undo");
+        }
+        QCOMPARE(app.find<QLineEdit>("Prime p")->text(), "0x43");
+        QCOMPARE(app.key(), typed);
+    }
+
+    void nothingOfAHalfTypedEntryStays()
+    {
+        RsaDriver app;
+        app.type("Prime q", "5");
+        app.type("Prime q", "57");
+        QVERIFY(!app.key().contains("305"));
+        QCOMPARE(app.way(), "");
+        app.type("Input", "9999");
+        app.type("Prime q", "53");
+        VERIFY_CONTAINS(app.key(), "d = 2753");
+        QCOMPARE(app.way(), "");
+        VERIFY_CONTAINS(app.find<ui::WorkingView>()->accessibleDescription(), "the message fit");
+    }
+
+    void aSceneWithNoStepShowsEverything()
+    {
+        RsaDriver app;
+        app.click("First step");
+        app.window.pages().showScene(
+            decodeLesson(R"({"expound_lesson": 1, "scenes": [{"page": "rsa", "inputs":
+            {"key": {"n": "3233", "e": "17", "d": "2753"}, "message": "65"}}]})")
+                .scenes[0]);
+        app.settle();
+        QCOMPARE(app.way(), "65|2790|2790|2790|65");
+        QCOMPARE(app.key(), "n = 3233; e = 17; d = 2753");
     }
 
     void mistakesAreExplainedWhereTheyAreMade()
@@ -72,7 +175,7 @@ private slots:
             for (const char* task : {"Encrypt", "Sign, verify", "Sign, then"}) {
                 app.choose("Task", task);
                 QCOMPARE(app.message(), "");
-                QVERIFY(app.column("Stages", 1).endsWith("|48 69 21"));
+                QVERIFY(app.way().endsWith("|48 69 21"));
             }
         }
         VERIFY_CONTAINS(app.shown("About: Key"), "predictable");
@@ -86,13 +189,13 @@ private slots:
         RsaDriver app;
         const QTemporaryDir folder;
         app.click("Generate");
-        const QString generated = app.column("The key's numbers", 3);
+        const QString generated = app.key();
         app.useKeyFile("Save as PEM", folder.filePath("k.pem"));
         app.useKeyFile("Save the public", folder.filePath("public.pem"));
         app.useKeyFile("Open", folder.filePath("public.pem"));
         VERIFY_CONTAINS(app.shown("Outcome"), "Only the private key");
         app.useKeyFile("Open", folder.filePath("k.pem"));
-        QCOMPARE(app.column("The key's numbers", 3), generated);
+        QCOMPARE(app.key(), generated);
     }
 };
 
@@ -102,4 +205,6 @@ const Suite<RsaTest> rsaSuite;
 
 } // namespace expound::test
 
+#include "engine/teaching/lesson/lesson_file.h"
 #include "rsa_test.moc"
+#include "ui/pages/rsa/way_view.h"

@@ -90,9 +90,12 @@ std::vector<Integer> blocksOfCiphertext(const Bytes& ciphertext, const Integer& 
 {
     const Packing packing = Packing::textbook(n);
     if (ciphertext.empty() || ciphertext.size() % packing.raisedBytes != 0) {
-        throw InputError(phrase("The ciphertext has %1 bytes, but this key makes blocks of %2; it is empty, "
+        throw InputError(plural(std::ssize(ciphertext),
+                                "The ciphertext has %1 byte, but this key makes blocks of %2; it is empty, "
                                 "cut short, or for another key.",
-                                ciphertext.size(), packing.raisedBytes));
+                                "The ciphertext has %1 bytes, but this key makes blocks of %2; it is empty, "
+                                "cut short, or for another key.",
+                                packing.raisedBytes));
     }
     std::vector<Integer> blocks = packing.cut(ciphertext, packing.raisedBytes);
     if (std::ranges::max(blocks) >= n) {

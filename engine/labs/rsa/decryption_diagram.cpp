@@ -32,7 +32,7 @@ int drawRoot(Working& working, int cBox, const PrivateRoot& root, const PrivateR
     }
     if (count == 2 && subject == RootOf::Message) {
         const int h = working.add(
-            {formula(steps.lift ? "h = (m_{p} − m_{q})/q mod p^{2}" : "h = (m_{p} − m_{q})/q mod p"),
+            {formula(steps.lift ? "h = (m_{p} − m_{q})·qInv mod p^{2}" : "h = (m_{p} − m_{q})·qInv mod p"),
              steps.joins[0].h, residues});
         return working.add({formula("m = m_{q} + h·q"), steps.m(), {h}});
     }
@@ -44,6 +44,29 @@ int drawRoot(Working& working, int cBox, const PrivateRoot& root, const PrivateR
 }
 
 } // namespace
+
+Text ideaOf(Variant variant)
+{
+    switch (variant) {
+    case Variant::Plain: return phrase("One power modulo n, which needs neither p nor q.");
+    case Variant::Crt:
+        return phrase("Powers modulo p and modulo q have numbers and exponents half as long. The Chinese "
+                      "remainder theorem (CRT) joins the two results.");
+    case Variant::MultiPrime:
+        return phrase("With three primes, each power's numbers and exponent are a third as long. The Chinese "
+                      "remainder theorem (CRT) joins the results.");
+    case Variant::MultiPower:
+        return phrase("With n = p^{2}·q, two short powers are enough. Hensel's step lifts the result modulo "
+                      "p to one modulo p^{2}, and CRT joins it with q's.");
+    case Variant::Rebalanced:
+        return phrase("As with CRT, but d is chosen first, so that dp and dq are very short.");
+    case Variant::RPrime:
+        return phrase("Three primes, and a d that is chosen to be very short modulo each p − 1.");
+    case Variant::Batch: break;
+    }
+    return phrase("Fiat's tree multiplies four ciphertexts with different e into one, takes a single long "
+                  "power, and splits the result into the four messages.");
+}
 
 Working diagramOf(const PrivateRoot& root, const Integer& c, const PrivateRoot::Steps& steps)
 {

@@ -6,6 +6,9 @@
 
 namespace expound {
 
+/// What the variant's diagram shows, in a sentence or two.
+Text ideaOf(Variant variant);
+
 // These compute nothing: they lay out the numbers that a decryption has left.
 
 Working diagramOf(const PrivateRoot& root, const Integer& c, const PrivateRoot::Steps& steps);

@@ -1,57 +1,19 @@
 #include "engine/labs/rsa/exchange.h"
 
+#include "engine/labs/rsa/big_endian.h"
 #include "engine/labs/rsa/blocks.h"
 #include "engine/labs/rsa/decryptor.h"
+#include "engine/labs/rsa/exchange_narrator.h"
+#include "engine/labs/rsa/number_list.h"
+
+#include <algorithm>
 
 namespace expound {
 
 namespace {
 
-constexpr std::size_t mostBlocksShown = 16;
-constexpr std::size_t bytesShown = 14;
-constexpr int digitsShown = 39;
-
 using Numbers = std::vector<Integer>;
-enum class Side { Public, Private };
-
-class Narrator {
-public:
-    explicit Narrator(Exchange& exchange) : exchange_(exchange) {}
-
-    void bytes(const Text& name, const Bytes& bytes)
-    {
-        exchange_.stages.push_back(
-            {name, hexOf(bytes, bytesShown), hexOf(bytes.substr(0, 1 << 16), 1 << 16)});
-    }
-
-    void numbers(const Text& name, const Numbers& numbers)
-    {
-        for (std::size_t i = 0; i < std::min(numbers.size(), mostBlocksShown); ++i) {
-            exchange_.stages.push_back(
-                {numbers.size() == 1 ? name : phrase("%1, block %2 of %3", name, i + 1, numbers.size()),
-                 elided(numbers[i], digitsShown), numbers[i].str()});
-        }
-    }
-
-    void powers(const Text& name, const Numbers& from, const Numbers& to, const RsaKey& key, Side side)
-    {
-        const std::size_t first = exchange_.stages.size();
-        numbers(name, to);
-        const Numbers exponents = key.publicExponents();
-        for (std::size_t i = 0; first + i < exchange_.stages.size(); ++i) {
-            const Integer& e = exponents[i % exponents.size()];
-            exchange_.stages[first + i].problem =
-                FixedPower::problemOf(from[i],
-                                      side == Side::Public ? e
-                                      : e == key.e         ? key.d
-                                                           : inverse(e, key.lambda()),
-                                      key.n);
-        }
-    }
-
-private:
-    Exchange& exchange_;
-};
+using Half = Exchange::Half;
 
 /// The same modulus with exponents that are not each other's inverses.
 RsaKey wrongKeyFor(const RsaKey& key)
@@ -59,9 +21,9 @@ RsaKey wrongKeyFor(const RsaKey& key)
     return {.n = key.n, .e = key.e + 2, .d = key.isPrivate() ? key.d + 2 : 0, .variant = Variant::Plain};
 }
 
-Numbers raise(const RsaKey& key, Side side, const Numbers& numbers, const Progress& progress)
+Numbers raise(const RsaKey& key, Half half, const Numbers& numbers, const Progress& progress)
 {
-    return side == Side::Public ? encryptNumbers(key, numbers, progress)
+    return half == Half::Public ? encryptNumbers(key, numbers, progress)
                                 : Decryptor(key).decrypt(numbers, nullptr, progress);
 }
 
@@ -82,179 +44,371 @@ Working workingOf(const RsaKey& key, Numbers numbers)
 
 Text textbookLesson(const RsaKey& key, const Integer& m, Task task)
 {
+    if (key.e == 0) {
+        return {};
+    }
     const Integer factor = FixedPower(key.e, key.n, nullptr)(2);
     if (task != Task::Encrypt) {
-        return phrase("Textbook RSA is not enough: with no key at all, anyone can offer 2 as the signature "
-                      "of 2^{e} mod n = %1.",
+        return phrase("RSA with no padding is unsafe: without d, anyone can offer 2 as the signature of "
+                      "2^{e} mod n = %1.",
                       factor);
     }
-    return phrase("Textbook RSA is not enough: the same m always gives the same c, and anyone can multiply c "
-                  "by 2^{e} mod n = %1, so that it decrypts to 2m mod n = %2.",
+    return phrase("RSA with no padding is unsafe: the same m always gives the same c, and anyone can "
+                  "multiply c by 2^{e} mod n = %1, so that it decrypts to 2m mod n = %2.",
                   factor, 2 * m % key.n);
 }
 
-/// A message on its way there.
-struct Sending {
-    /// Empty if they are padded, and the key cannot undo the exponentiation.
-    Numbers blocks;
-    Numbers sent;
+Text holdingOf(const RsaKey& key, Half half)
+{
+    const auto brief = [](const Integer& number) { return number == 0 ? "?" : elided(number, 9); };
+    if (half == Half::Public) {
+        return phrase("public key: n\u00A0=\u00A0%1, e\u00A0=\u00A0%2", brief(key.n), brief(key.e));
+    }
+    return phrase("private key: n\u00A0=\u00A0%1, d\u00A0=\u00A0%2", brief(key.n), brief(key.d));
+}
+
+Text whatEavesdropperLacks()
+{
+    return phrase("Sees c, but needs d to get m back. Finding d means factoring n.");
+}
+
+Text whyEncrypting(const Text& power)
+{
+    return phrase("The sender encrypts with the receiver's public key, by raising m to e: c = %1.", power);
+}
+
+Text whyDecrypting(const Text& power)
+{
+    return phrase("The receiver decrypts with the private key, by raising c to d: %1.", power);
+}
+
+Text whySigning(const Text& power)
+{
+    return phrase("The sender signs with the private key, by raising m to d: s = %1.", power);
+}
+
+Text whyVerifying(const Text& power)
+{
+    return phrase("The receiver checks the signature with the sender's public key, by raising s to e: %1.",
+                  power);
+}
+
+/// Works out one exchange, and tells it.
+class Journey {
+public:
+    Journey(const RsaKey& key, const Exchange::Request& request, const Progress& progress)
+        : key_(key), request_(request), progress_(progress)
+    {
+        if (request.spelling) {
+            letters_.emplace(*request.spelling, key.n);
+        }
+    }
+
+    Exchange thereAndBack()
+    {
+        const Half back = signs_ ? Half::Public : Half::Private;
+        const RsaKey backKey = request_.usesWrongKey ? wrongKeyFor(key_) : key_;
+        exchange_.parties = {
+            {{phrase("Sender"), holdingOf(key_, there_)},
+             {phrase("Eavesdropper"), holdingOf(key_, Half::Public),
+              signs_ ? phrase("Sees s, and m beside it: a signature hides nothing. Signing another message "
+                              "needs d.")
+                     : whatEavesdropperLacks()},
+             {phrase("Receiver"), holdingOf(backKey, back)}}};
+
+        const auto [blocks, sent] = bytes_ != nullptr && !letters_ ? sendBytes() : sendBlocks();
+        exchange_.lesson = isPadded(padding_)
+                               ? phrase("OpenSSL adds the padding. A ciphertext or a signature that was "
+                                        "tampered with loses that form, and is refused.")
+                               : textbookLesson(key_, blocks.front(), request_.task);
+        tell_.travel(signs_ ? phrase("signature s") : phrase("ciphertext c"), sent,
+                     signs_
+                         ? phrase("The signature s travels with the message, and anyone on the way can "
+                                  "read both.")
+                         : phrase("The ciphertext c travels, and anyone on the way can copy it. The public "
+                                  "key does not help them, since raising to e again does not undo it."));
+        exchange_.working = workingOf(key_, signs_ ? blocks : sent);
+        if ((signs_ ? key_.e : key_.d) == 0) {
+            exchange_.outcome = signs_ ? phrase("Checking the signature needs e.")
+                                       : phrase("Only the private key can bring the message back.");
+            return exchange_;
+        }
+
+        const Numbers returned = raise(backKey, back, sent, progress_.part(0.5, 1));
+        tell_.powers({formula(signs_ ? "s^{e} mod n" : "m = c^{d} mod n"), sent, returned, backKey, back,
+                      signs_ ? whyVerifying : whyDecrypting});
+        conclude(blocks, returned);
+        return exchange_;
+    }
+
+    Exchange decryptGiven()
+    {
+        const RsaKey used = request_.usesWrongKey ? wrongKeyFor(key_) : key_;
+        exchange_.parties = {
+            {{phrase("Sender"), holdingOf(key_, Half::Public),
+              phrase("Has encrypted a message m, which is to be found.")},
+             {phrase("Eavesdropper"), holdingOf(key_, Half::Public), whatEavesdropperLacks()},
+             {phrase("Receiver"), holdingOf(used, Half::Private)}}};
+        if (bytes_ != nullptr) {
+            exchange_.output = decrypt(used, *bytes_, request_.scheme, progress_.part(0, 0.9));
+        }
+        Numbers blocks = bytes_ == nullptr          ? std::get<Numbers>(request_.message)
+                         : padding_ == Padding::Raw ? Numbers{fromBigEndian(*bytes_)}
+                                                    : blocksOfCiphertext(*bytes_, key_.n);
+        tell_.travel(phrase("ciphertext c"), blocks,
+                     phrase("The ciphertext c has arrived. Only the private exponent d can undo the sender's "
+                            "power."));
+        const std::size_t count = blocks.size();
+        blocks.resize(bytes_ == nullptr ? count : std::min(count, ExchangeNarrator::mostBlocksKept));
+        const Numbers messages =
+            raise(used, Half::Private, blocks, progress_.part(bytes_ == nullptr ? 0 : 0.9, 1));
+        tell_.powers({formula("m = c^{d} mod n"), blocks, messages, used, Half::Private, whyDecrypting});
+        tell_.setCount(count);
+        exchange_.working = workingOf(key_, blocks);
+        if (bytes_ != nullptr) {
+            tellBytesBack(exchange_.output);
+            exchange_.outcome =
+                plural(std::ssize(exchange_.output), "It decrypts to %1 byte.", "It decrypts to %1 bytes.");
+        } else if (letters_) {
+            const auto [text, fault] = tellLettersBack(messages);
+            exchange_.output = text + '\n';
+            exchange_.outcome = fault.empty() ? phrase("It decrypts to %1.", inQuotes(text, 40)) : fault;
+        } else {
+            exchange_.output = listedNumbers(messages) + '\n';
+            exchange_.outcome =
+                count == 1 ? phrase("It decrypts to %1.", messages[0]) : phrase("Every block is decrypted.");
+        }
+        return exchange_;
+    }
+
+    Exchange betweenTwoParties()
+    {
+        if (bytes_ == nullptr || letters_ || padding_ != Padding::None) {
+            throw InputError(phrase("Williams's sign-then-encrypt packs bytes into textbook blocks; choose "
+                                    "text or a file, and the padding none."));
+        }
+        const RsaKey receiver = predictableKey({std::clamp(bitLength(key_.n) + 32, leastKeyBits, 2048)}, 2,
+                                               progress_.part(0, 0.1));
+        const Envelope envelope = signThenEncrypt(*bytes_, key_, receiver, progress_.part(0.1, 0.5));
+        const Bytes opened = decryptThenVerify(envelope.encrypted, key_,
+                                               request_.usesWrongKey ? wrongKeyFor(receiver) : receiver,
+                                               progress_.part(0.5, 1));
+        const Packing from = Packing::byWords(key_.n);
+        const Packing to = Packing::byWords(receiver.n);
+        const auto counted = [](std::size_t bytes) {
+            return plural(static_cast<long long>(bytes), "%1 byte", "%1 bytes");
+        };
+        exchange_.parties = {{{phrase("Sender"), holdingOf(key_, Half::Private)},
+                              {phrase("Eavesdropper"), phrase("both public keys"),
+                               phrase("Sees c, but needs the receiver's d to read the message or its "
+                                      "signature.")},
+                              {phrase("Receiver"), holdingOf(receiver, Half::Private)}}};
+        tellBytesHeld();
+        tell_.numbers(phrase("blocks m"), envelope.message,
+                      phrase("The bytes are cut into blocks of %1, and each is read as a number, lowest byte "
+                             "first.",
+                             counted(from.plainBytes)));
+        tell_.powers({formula("s = m^{d} mod n"), envelope.message, envelope.signedBlocks, key_,
+                      Half::Private, whySigning});
+        tell_.numbers(phrase("s, cut again"), envelope.repacked,
+                      phrase("Each signature takes %1. They are cut again into blocks of %2, to fit below "
+                             "the receiver's n = %3.",
+                             counted(from.raisedBytes), counted(to.plainBytes), receiver.n));
+        tell_.powers({phrase("encrypted: c"), envelope.repacked, envelope.encrypted, receiver, Half::Public,
+                      [](const Text& power) {
+                          return phrase("The sender encrypts with the receiver's public key: c = %1.", power);
+                      }});
+        tell_.travel(phrase("ciphertext c"), envelope.encrypted,
+                     phrase("The ciphertext c travels, with the signature hidden inside it."));
+        tell_.powers({phrase("decrypted"), envelope.encrypted, envelope.repacked, receiver, Half::Private,
+                      whyDecrypting});
+        tell_.numbers(phrase("signature s"), envelope.signedBlocks,
+                      phrase("The receiver cuts these back into the sender's signatures."));
+        tell_.powers({formula("m = s^{e} mod n"), envelope.signedBlocks, envelope.message, key_, Half::Public,
+                      whyVerifying});
+        tellBytesBack(opened);
+        exchange_.output = to.join(envelope.encrypted, to.raisedBytes);
+        exchange_.working = workingOf(key_, envelope.message);
+        exchange_.outcome = opened == *bytes_
+                                ? phrase("The receiver gets the message whole, and knows who sent it.")
+                                : phrase("The receiver gets nonsense.");
+        exchange_.lesson = phrase("The blocks are cut as Williams (2010) cuts them. The receiver's key comes "
+                                  "from a seed, so it is predictable.");
+        return exchange_;
+    }
+
+private:
+    struct Sending {
+        /// Empty if they are padded, and the key cannot undo the exponentiation.
+        Numbers blocks;
+        Numbers sent;
+    };
+
+    void tellRaised(const Sending& sending)
+    {
+        tell_.powers({formula(signs_ ? "s = m^{d} mod n" : "c = m^{e} mod n"), sending.blocks, sending.sent,
+                      key_, there_, signs_ ? whySigning : whyEncrypting});
+    }
+
+    Sending sendBlocks()
+    {
+        Sending sending{letters_ ? letters_->blocksOf(*bytes_) : std::get<Numbers>(request_.message)};
+        const Numbers& blocks = sending.blocks;
+        sending.sent = raise(key_, there_, blocks, progress_.part(0, 0.5));
+        exchange_.output = listedNumbers(sending.sent) + '\n';
+        if (letters_) {
+            tell_.words(phrase("message"), *bytes_,
+                        phrase("The sender has a text. RSA works on numbers below n, so the letters must "
+                               "become numbers first."));
+            tell_.numbers(phrase("blocks m"), blocks, whyLettersBecome(blocks.front()));
+            tell_.padWithZeros(letters_->digits());
+        } else if (blocks.size() == 1) {
+            tell_.numbers(
+                phrase("message m"), blocks,
+                phrase("The sender has the message m = %1, a number below n = %2.", blocks[0], key_.n));
+        } else {
+            tell_.numbers(phrase("blocks m"), blocks,
+                          phrase("The sender's message is a list of blocks. Each is a number m below n = %1, "
+                                 "and is sent by itself.",
+                                 key_.n));
+        }
+        tellRaised(sending);
+        return sending;
+    }
+
+    Text whyLettersBecome(const Integer& firstBlock) const
+    {
+        const LetterCode& code = *request_.spelling->code;
+        const std::vector<std::string> groups = letters_->groupsOf(*bytes_);
+        const Exchange::Value first{firstBlock, 0, letters_->digits()};
+        const bool isFilled = letters_->groupsOf(*bytes_ + code.filler).size() == groups.size();
+        return joined({code.rule,
+                       plural(letters_->letters(), "A block holds %1 letter, so %2 becomes %3.",
+                              "A block holds %1 letters, so %2 becomes %3.", inQuotes(groups.front(), 6),
+                              first.shown(NumberNotation::Decimal, 20)),
+                       !isFilled            ? Text()
+                       : code.filler == ' ' ? phrase("Spaces fill the last block.")
+                                            : phrase("X fills the last block.")},
+                      " ");
+    }
+
+    void tellBytesHeld()
+    {
+        tell_.bytes(phrase("message, as bytes"), *bytes_,
+                    plural(std::ssize(*bytes_), "The sender has the message %2, which is %1 byte.",
+                           "The sender has the message %2, which is %1 bytes.",
+                           bytesAsText(bytes_->substr(0, 1 << 16), 30)));
+    }
+
+    Sending sendBytes()
+    {
+        exchange_.output = (signs_ ? sign : encrypt)(key_, *bytes_, request_.scheme, progress_.part(0, 0.5));
+        Sending sending{.sent = padding_ == Padding::Raw ? Numbers{fromBigEndian(exchange_.output)}
+                                                         : blocksOfCiphertext(exchange_.output, key_.n)};
+        tellBytesHeld();
+        if (padding_ == Padding::Raw) {
+            sending.blocks = {fromBigEndian(*bytes_)};
+            tell_.numbers(phrase("message m"), sending.blocks,
+                          phrase("The bytes are read as the digits of one number in base 256: m = %1.",
+                                 sending.blocks[0]));
+        } else if (padding_ == Padding::None) {
+            sending.blocks = blocksOfMessage(*bytes_, key_.n);
+            tell_.numbers(phrase("blocks m"), sending.blocks,
+                          plural(static_cast<long long>(Packing::textbook(key_.n).plainBytes),
+                                 "A byte 0x80 marks the message's end. Then each block of %1 byte is read as "
+                                 "a number m in base 256, which is below n.",
+                                 "A byte 0x80 marks the message's end. Then each block of %1 bytes is read "
+                                 "as a number m in base 256, which is below n."));
+        } else if (key_.isPrivate()) {
+            sending.blocks = raise(key_, signs_ ? Half::Public : Half::Private, sending.sent, {});
+            tell_.bytes(phrase("padded block m"), toBigEndian(sending.blocks[0], exchange_.output.size()),
+                        signs_
+                            ? phrase("The message's hash, a short fingerprint of it, is padded until it is "
+                                     "as long as n. That block is read as one number m.")
+                            : phrase("The message is padded with random bytes until it is as long as n, "
+                                     "so it never encrypts the same way twice. That block is read as one "
+                                     "number m."));
+        } else {
+            tell_.numbers(
+                formula("c = m^{e} mod n"), sending.sent,
+                phrase("The message is padded with random bytes to a block m, and the sender raises "
+                       "that to e. Only the private key could show the block."));
+            return sending;
+        }
+        tellRaised(sending);
+        return sending;
+    }
+
+    void tellBytesBack(const Bytes& message)
+    {
+        tell_.bytes(
+            phrase("message, as bytes"), message,
+            isPadded(padding_) && signs_
+                ? phrase("The block holds the hash of the message that came with the signature, so "
+                         "the message is the one that was signed.")
+                : phrase("The numbers are written as bytes again, without what was added to them: %1.",
+                         bytesAsText(message.substr(0, 1 << 16), 30)));
+    }
+
+    LetterBlocks::Reading tellLettersBack(const Numbers& blocks)
+    {
+        LetterBlocks::Reading reading = letters_->read(blocks);
+        tell_.padWithZeros(letters_->digits());
+        tell_.words(phrase("message"), reading.text,
+                    phrase("%1 Read backwards, that rule turns the blocks into %2.",
+                           request_.spelling->code->rule, inQuotes(reading.text, 20)));
+        return reading;
+    }
+
+    void conclude(const Numbers& blocks, const Numbers& returned)
+    {
+        if (letters_) {
+            tellLettersBack(returned);
+        }
+        if (returned != blocks) {
+            exchange_.outcome =
+                phrase("Another number comes back: a wrong key gives no error, only nonsense.");
+            return;
+        }
+        if (bytes_ != nullptr && !letters_) {
+            tellBytesBack(padding_ == Padding::None  ? messageOfBlocks(returned, key_.n)
+                          : padding_ == Padding::Raw ? toBigEndian(returned[0])
+                          : signs_                   ? *bytes_
+                                                     : decrypt(key_, exchange_.output, request_.scheme));
+        }
+        exchange_.outcome = signs_ ? phrase("The signature verifies: s^{e} gives m again.")
+                                   : phrase("The message comes back, since d undoes e.");
+    }
+
+    const RsaKey& key_;
+    const Exchange::Request& request_;
+    const Progress& progress_;
+    const Bytes* const bytes_ = std::get_if<Bytes>(&request_.message);
+    const Padding padding_ = request_.scheme.padding;
+    const bool signs_ = request_.task == Task::Sign;
+    const Half there_ = signs_ ? Half::Private : Half::Public;
+    std::optional<LetterBlocks> letters_;
+    Exchange exchange_;
+    ExchangeNarrator tell_{exchange_};
 };
-
-Sending send(const RsaKey& key, const Exchange::Request& request, Exchange& exchange,
-             const Progress& progress)
-{
-    const bool signs = request.task == Task::Sign;
-    const Bytes* message = std::get_if<Bytes>(&request.message);
-    if (message == nullptr) {
-        const Numbers blocks{std::get<Integer>(request.message)};
-        const Numbers sent = raise(key, signs ? Side::Private : Side::Public, blocks, progress);
-        exchange.output = sent[0].str() + '\n';
-        return {blocks, sent};
-    }
-    Narrator tell(exchange);
-    tell.bytes(phrase("bytes"), *message);
-    exchange.output = (signs ? sign : encrypt)(key, *message, request.scheme, progress);
-    Sending sending{.sent = blocksOfCiphertext(exchange.output, key.n)};
-    const Packing packing = Packing::textbook(key.n);
-    if (request.scheme.padding == Padding::None) {
-        sending.blocks = blocksOfMessage(*message, key.n);
-        tell.bytes(phrase("with the end mark"), packing.join(sending.blocks, packing.plainBytes));
-    } else if (key.isPrivate()) {
-        sending.blocks = raise(key, signs ? Side::Public : Side::Private, sending.sent, {});
-        tell.bytes(phrase("padded block"), packing.join(sending.blocks, packing.raisedBytes));
-    }
-    return sending;
-}
-
-void thereAndBack(const RsaKey& key, const Exchange::Request& request, Exchange& exchange,
-                  const Progress& progress)
-{
-    Narrator tell(exchange);
-    const bool signs = request.task == Task::Sign;
-    const bool isPadded = request.scheme.padding != Padding::None;
-    const Bytes* message = std::get_if<Bytes>(&request.message);
-    const Side there = signs ? Side::Private : Side::Public;
-    const Side back = signs ? Side::Public : Side::Private;
-    const auto [blocks, sent] = send(key, request, exchange, progress.part(0, 0.5));
-    tell.numbers(formula("m"), blocks);
-    const Text sentName = formula(signs ? "s = m^{d} mod n" : "c = m^{e} mod n");
-    blocks.empty() ? tell.numbers(sentName, sent) : tell.powers(sentName, blocks, sent, key, there);
-    exchange.lesson =
-        isPadded ? phrase("OpenSSL pads the message, and the block shown comes from undoing the "
-                          "exponentiation on our engine. Its fixed form defeats the tricks on textbook RSA.")
-                 : textbookLesson(key, blocks.front(), request.task);
-    if (!key.isPrivate()) {
-        exchange.outcome = phrase("Only the private key can bring the message back.");
-        return;
-    }
-
-    const RsaKey backKey = request.usesWrongKey ? wrongKeyFor(key) : key;
-    const Numbers returned = raise(backKey, back, sent, progress.part(0.5, 1));
-    tell.powers(formula(signs ? "s^{e} mod n" : "c^{d} mod n"), sent, returned, backKey, back);
-    exchange.working = workingOf(key, signs ? blocks : sent);
-    if (returned != blocks) {
-        exchange.outcome = phrase("Another number comes back: this exponent is not the inverse of the one "
-                                  "that was used. A wrong key gives no error, only nonsense.");
-        return;
-    }
-    if (message != nullptr) {
-        tell.bytes(phrase("bytes again"), !isPadded ? messageOfBlocks(returned, key.n)
-                                          : signs   ? *message
-                                                    : decrypt(key, exchange.output, request.scheme));
-    }
-    exchange.outcome = signs ? phrase("The signature verifies: s^{e} gives m again.")
-                             : phrase("The message comes back whole.");
-}
-
-void decryptGiven(const RsaKey& key, const Exchange::Request& request, Exchange& exchange,
-                  const Progress& progress)
-{
-    Narrator tell(exchange);
-    const RsaKey used = request.usesWrongKey ? wrongKeyFor(key) : key;
-    const Bytes* ciphertext = std::get_if<Bytes>(&request.message);
-    Numbers blocks = ciphertext != nullptr ? blocksOfCiphertext(*ciphertext, key.n)
-                                           : Numbers{std::get<Integer>(request.message)};
-    blocks.resize(std::min(blocks.size(), mostBlocksShown));
-    const Numbers messages = Decryptor(used).decrypt(blocks);
-    tell.numbers(formula("c"), blocks);
-    tell.powers(formula("m = c^{d} mod n"), blocks, messages, used, Side::Private);
-    exchange.output = ciphertext != nullptr ? decrypt(used, *ciphertext, request.scheme, progress)
-                                            : messages[0].str() + '\n';
-    if (ciphertext != nullptr) {
-        tell.bytes(phrase("bytes"), exchange.output);
-    }
-    exchange.working = workingOf(key, blocks);
-    exchange.outcome = ciphertext != nullptr ? plural(std::ssize(exchange.output), "It decrypts to %1 byte.",
-                                                      "It decrypts to %1 bytes.")
-                                             : phrase("It decrypts to %1.", messages[0]);
-}
-
-void betweenTwoParties(const RsaKey& sender, const Exchange::Request& request, Exchange& exchange,
-                       const Progress& progress)
-{
-    const Bytes* message = std::get_if<Bytes>(&request.message);
-    if (message == nullptr || request.scheme.padding != Padding::None) {
-        throw InputError(phrase("Williams's sign-then-encrypt packs bytes into textbook blocks; choose text "
-                                "or a file, and the padding none."));
-    }
-    const RsaKey receiver =
-        predictableKey({std::clamp(bitLength(sender.n) + 32, leastKeyBits, 2048)}, 2, progress.part(0, 0.1));
-    const Envelope envelope = signThenEncrypt(*message, sender, receiver, progress.part(0.1, 0.5));
-    const Packing from = Packing::byWords(sender.n);
-    const Packing to = Packing::byWords(receiver.n);
-    Narrator tell(exchange);
-    tell.bytes(phrase("bytes"), *message);
-    tell.numbers(phrase("receiver's n"), {receiver.n});
-    tell.numbers(phrase("packed"), envelope.message);
-    tell.powers(phrase("signed"), envelope.message, envelope.signedBlocks, sender, Side::Private);
-    tell.numbers(phrase("repacked"), envelope.repacked);
-    tell.powers(phrase("encrypted"), envelope.repacked, envelope.encrypted, receiver, Side::Public);
-    const Bytes opened =
-        decryptThenVerify(envelope.encrypted, sender, request.usesWrongKey ? wrongKeyFor(receiver) : receiver,
-                          progress.part(0.5, 1));
-    tell.powers(phrase("decrypted"), envelope.encrypted, envelope.repacked, receiver, Side::Private);
-    tell.powers(phrase("verified"), envelope.signedBlocks, envelope.message, sender, Side::Public);
-    tell.bytes(phrase("bytes again"), opened);
-    exchange.output = to.join(envelope.encrypted, to.raisedBytes);
-    exchange.working = workingOf(sender, envelope.message);
-    exchange.outcome = opened == *message
-                           ? phrase("The receiver gets the message whole, and knows who sent it.")
-                           : phrase("The receiver gets nonsense.");
-    exchange.lesson = phrase("Signing turns blocks of %1 bytes into %2. Those are cut again into blocks of "
-                             "%3, to fit below the receiver's n, whose key is seeded and so predictable.",
-                             from.plainBytes, from.raisedBytes, to.plainBytes);
-}
 
 } // namespace
 
-Exchange Exchange::run(const RsaKey& key, const Request& request, const Progress& progress)
+Exchange Exchange::run(const SolvedKey& solved, const Request& request, const Progress& progress)
 {
-    if (std::holds_alternative<Integer>(request.message) && request.scheme.padding != Padding::None) {
-        throw InputError(phrase("Padding works on bytes; choose text or a file, or the padding none."));
+    const RsaKey& key = request.task == Task::Encrypt ? solved.forPublicUse() : solved.forPrivateUse();
+    if (isPadded(request.scheme.padding)) {
+        if (request.spelling || !std::holds_alternative<Bytes>(request.message)) {
+            throw InputError(phrase("Padding works on bytes; choose text or a file, or the padding none."));
+        }
     }
-    Exchange exchange;
-    (request.task == Task::Decrypt           ? decryptGiven
-     : request.task == Task::SignThenEncrypt ? betweenTwoParties
-                                             : thereAndBack)(key, request, exchange, progress);
-    return exchange;
-}
-
-Table Exchange::wholeTable() const
-{
-    std::vector<Row> rows;
-    for (const Stage& stage : stages) {
-        rows.push_back({stage.name, stage.whole});
+    if (isPadded(request.scheme.padding) || request.task == Task::SignThenEncrypt) {
+        solved.forPublicUse();
     }
-    return tableOf({{phrase("Stage")}, {phrase("Value")}}, rows);
-}
-
-Table Exchange::table(const Text& invitation) const
-{
-    std::vector<Row> rows;
-    for (const Stage& stage : stages) {
-        rows.push_back({stage.name, stage.shown, stage.problem ? invitation : Text()});
-    }
-    return tableOf({{phrase("Stage")}, {phrase("Value")}, {}}, rows);
+    Journey journey(key, request, progress);
+    return request.task == Task::Decrypt           ? journey.decryptGiven()
+           : request.task == Task::SignThenEncrypt ? journey.betweenTwoParties()
+                                                   : journey.thereAndBack();
 }
 
 } // namespace expound

@@ -1,5 +1,6 @@
 #include "engine/labs/rsa/key.h"
 
+#include "engine/labs/rsa/key_checks.h"
 #include "engine/power/core/input_error.h"
 
 namespace expound {
@@ -7,26 +8,6 @@ namespace expound {
 namespace {
 
 constexpr std::array batchExponents{3, 5, 7, 11};
-
-void requirePrime(const Integer& x, const char* name, const Progress& progress)
-{
-    constexpr int rounds = 25;
-    if (x < 2 || bitLength(x) > mostKeyBits / 2) {
-        throw InputError(
-            phrase("%1 must be a prime, from 2 to the limit of %2 bits.", formula(name), mostKeyBits / 2));
-    }
-    if (mpz_probab_prime_p(raw(x), rounds) != 0) {
-        return;
-    }
-    Integer next;
-    mpz_nextprime(raw(next), raw(bitLength(x) <= 1024 ? x : Integer(60)));
-    const std::optional<Integer> divisor = findDivisor(x, progress);
-    throw InputError(divisor
-                         ? phrase("%1 = %2 is not prime, since %3 divides it, and φ would be wrong; try %4.",
-                                  formula(name), x, *divisor, next)
-                         : phrase("%1 = %2 fails the prime test, though no small divisor shows; try %3.",
-                                  formula(name), x, next));
-}
 
 /// d is odd, and short modulo each p − 1. The halves of those are coprime, so the Chinese remainder theorem
 /// joins them.
@@ -61,24 +42,24 @@ int checkedShortBits(const KeyRecipe& recipe, int primeBits)
 const std::vector<VariantInfo>& variants()
 {
     static const std::vector<VariantInfo> all{
-        {Variant::Plain, "plain", phrase("Plain"), phrase("It is the slowest, but needs neither p nor q.")},
+        {Variant::Plain, "plain", phrase("Plain"), phrase("It is the slowest.")},
         {Variant::Crt, "crt", phrase("CRT"),
-         phrase("A fault in one half lets anyone factor n, so real code checks its result.")},
+         phrase("One faulty result would let anyone factor n, so real code checks it.")},
         {Variant::MultiPrime, "multi-prime", phrase("Multi-prime"),
-         phrase("Smaller primes are easier to find by elliptic curves, which limits how many n can have."),
-         3},
+         phrase("Shorter primes are easier for an attacker to find, so n can have only a few."), 3},
         {Variant::MultiPower, "multi-power", phrase("Multi-power"),
-         phrase("It has no PKCS#1 form, and a multiple of p cannot be decrypted."), 2, false, false},
+         phrase("The standard PKCS#1 has no such keys, and a multiple of p cannot be decrypted."), 2, false,
+         false},
         {Variant::Rebalanced, "rebalanced", phrase("Rebalanced"),
-         phrase("e grows as long as n, so encryption pays. 160 bits for dp and dq is the paper's choice, and "
-                "too short today."),
+         phrase("e becomes as long as n, which slows encryption. The 160 bits that Mamun and others chose "
+                "are too few today."),
          2, true},
         {Variant::RPrime, "rprime", phrase("RPrime"),
-         phrase("It has small primes and a long e. 160 bits for the short exponents is the paper's choice, "
-                "and too short today."),
+         phrase("Its primes are short and its e is long. The 160 bits that Mamun and others chose are too "
+                "few today."),
          3, true},
         {Variant::Batch, "batch", phrase("Batch"),
-         phrase("It waits for four messages under four tiny exponents, and has no PKCS#1 form."), 2, false,
+         phrase("It must wait for four messages, and the standard PKCS#1 has no such keys."), 2, false,
          false},
     };
     return all;
@@ -173,20 +154,11 @@ RsaKey keyFromPrimes(const Integer& p, const Integer& q, const Integer& e, Varia
 {
     requirePrime(p, "p", progress);
     requirePrime(q, "q", progress);
-    if (p == q) {
-        throw InputError(phrase("p and q are equal, so a square root factors n, and φ is not (p − 1)(q − 1); "
-                                "choose two different primes."));
-    }
+    requireDistinctPrimes(p, q);
     RsaKey key{
         .n = p * q * (variant == Variant::MultiPower ? p : 1), .e = e, .primes = {p, q}, .variant = variant};
-    if (e < 2) {
-        throw InputError(phrase("e = %1 hides nothing; choose 3 or more.", e));
-    }
-    if (const Integer common = gcd(e, key.phi()); common != 1) {
-        throw InputError(
-            phrase("e = %1 has no inverse modulo φ = %2, since they share the factor %3; try e = %4.", e,
-                   key.phi(), common, coprimeFrom(e, key.phi())));
-    }
+    requireHidingExponent(e);
+    requireInverseModuloPhi(e, "e", key.phi());
     key.d = inverse(e, key.phi());
     return key;
 }

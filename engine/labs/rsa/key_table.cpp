@@ -17,10 +17,13 @@ std::vector<KeyNumber> numbersOf(const RsaKey& key)
     numbers.push_back(
         {formula("e"), key.variant == Variant::Batch ? phrase("then 5, 7 and 11") : phrase("public"), key.e});
     if (key.primes.empty()) {
+        if (key.isPrivate()) {
+            numbers.push_back({formula("d"), phrase("private"), key.d});
+        }
         return numbers;
     }
     numbers.insert(numbers.end(), {{formula("φ"), joined(orders, ""), key.phi()},
-                                   {formula("λ"), phrase("lcm of those"), key.lambda()},
+                                   {formula("λ"), phrase("lcm of φ's factors"), key.lambda()},
                                    {formula("d"), formula("e^{-1} mod φ"), inverse(key.e, key.phi())},
                                    {formula("d"), formula("e^{-1} mod λ"), inverse(key.e, key.lambda())}});
     for (std::size_t i = 0; i < key.primes.size(); ++i) {

@@ -1,58 +1,116 @@
 #include "engine/teaching/pages/given_key.h"
 
+#include "engine/power/core/number_note.h"
 #include "engine/power/core/number_parser.h"
 
+#include <algorithm>
+#include <initializer_list>
+#include <string_view>
+
 namespace expound {
-
-namespace {
-
-Integer numberCalled(const char* name, const std::string& typed)
-{
-    try {
-        return parseNumber(typed);
-    } catch (const InputError& error) {
-        throw InputError(formula("%1: %2", formula(name), error.message()));
-    }
-}
-
-RsaKey keyOfTypedPrimes(const TypedKey& key, const Progress& progress)
-{
-    const std::array numbers{numberCalled("p", key.p), numberCalled("q", key.q), numberCalled("e", key.e)};
-    return keyFromPrimes(numbers[0], numbers[1], numbers[2], key.variant, progress);
-}
-
-} // namespace
 
 Variant variantOf(const GivenKey& key)
 {
     return std::visit([](const auto& given) { return given.variant; }, key);
 }
 
-RsaKey wholeKeyOf(const GivenKey& key, Totient totient, const Progress& progress)
+KeyClues cluesOf(const TypedKey& key, Totient totient)
 {
-    const auto* typed = std::get_if<TypedKey>(&key);
-    RsaKey whole = typed != nullptr ? keyOfTypedPrimes(*typed, progress) : std::get<RsaKey>(key);
-    if (!whole.primes.empty()) {
-        whole.d = inverse(whole.e, totient == Totient::Phi ? whole.phi() : whole.lambda());
+    KeyClues clues{.variant = key.variant, .totient = totient};
+    for (const KeyEntry& entry : keyEntries) {
+        try {
+            if (!isBlank(key.*entry.typed)) {
+                clues.*entry.clue = parseNumber(key.*entry.typed);
+            }
+        } catch (const InputError& error) {
+            throw InputError(formula("%1: %2", formula(entry.symbol), error.message()));
+        }
     }
-    return whole;
+    return clues;
+}
+
+TypedKey typedKeyOf(const KeyClues& clues)
+{
+    TypedKey key{.variant = clues.variant};
+    for (const KeyEntry& entry : keyEntries) {
+        const std::optional<Integer>& clue = clues.*entry.clue;
+        key.*entry.typed = clue ? clue->str() : "";
+    }
+    return key;
+}
+
+TypedKey entriesOf(const GivenKey& key)
+{
+    const auto* whole = std::get_if<RsaKey>(&key);
+    if (whole == nullptr) {
+        return std::get<TypedKey>(key);
+    }
+    if (whole->primes.size() == 2) {
+        return typedKeyOf({.p = whole->primes[0], .q = whole->primes[1], .e = whole->e});
+    }
+    return typedKeyOf(
+        {.n = whole->n, .e = whole->e, .d = whole->isPrivate() ? std::optional(whole->d) : std::nullopt});
+}
+
+Text noteOnEntries(const TypedKey& key)
+{
+    for (const KeyEntry& entry : keyEntries) {
+        if (const Text note = noteOnNumber(key.*entry.typed); !note.empty()) {
+            return formula("%1: %2", formula(entry.symbol), note);
+        }
+    }
+    return {};
+}
+
+SolvedKey solvedKeyOf(const GivenKey& key, Totient totient, const Progress& progress)
+{
+    if (const auto* given = std::get_if<RsaKey>(&key)) {
+        RsaKey whole = *given;
+        if (!whole.primes.empty()) {
+            whole.d = inverse(whole.e, totient == Totient::Phi ? whole.phi() : whole.lambda());
+        }
+        return {whole, linesOfWholeKey(whole, totient)};
+    }
+    const KeyClues clues = cluesOf(std::get<TypedKey>(key), totient);
+    try {
+        return solveKey(clues, PublicModulus::Factor, progress);
+    } catch (const InputError& mistake) {
+        if (!clues.isPublicKey()) {
+            throw;
+        }
+        SolvedKey solved = solveKey(clues, PublicModulus::Leave, progress);
+        solved.lack = mistake.message();
+        return solved;
+    }
 }
 
 RsaKey publicHalfOf(const GivenKey& key)
 {
-    if (const auto* typed = std::get_if<TypedKey>(&key)) {
-        const Integer p = parseNumber(typed->p);
-        return {.n = (typed->variant == Variant::MultiPower ? p * p : p) * parseNumber(typed->q),
-                .e = parseNumber(typed->e)};
+    if (const auto* whole = std::get_if<RsaKey>(&key)) {
+        return {.n = whole->n, .e = whole->e, .pss = whole->pss};
     }
-    return {.n = std::get<RsaKey>(key).n, .e = std::get<RsaKey>(key).e};
+    const KeyClues clues = cluesOf(std::get<TypedKey>(key), Totient::Phi);
+    // The usual two sets need no prime test and no factoring.
+    if (clues.e && clues.n) {
+        return {.n = *clues.n, .e = *clues.e};
+    }
+    if (clues.e && clues.p && clues.q) {
+        return {.n = pow(*clues.p, clues.variant == Variant::MultiPower ? 2 : 1) * *clues.q, .e = *clues.e};
+    }
+    const RsaKey solved = solveKey(clues).key;
+    return {.n = solved.n, .e = solved.e};
 }
 
 bool isSecret(const GivenKey& key)
 {
     if (const auto* typed = std::get_if<TypedKey>(&key)) {
-        const TypedKey textbook;
-        return std::minmax(typed->p, typed->q) != std::minmax(textbook.p, textbook.q);
+        const auto isKnown = [](const std::string& entry, std::initializer_list<std::string_view> textbook) {
+            return isBlank(entry) || std::ranges::count(textbook, entry) != 0;
+        };
+        const bool hasSecrets = !isBlank(typed->p + typed->q + typed->d + typed->phi);
+        return hasSecrets && !(isKnown(typed->p, {"61", "53"}) && isKnown(typed->q, {"61", "53"}) &&
+                               isKnown(typed->n, {"3233"}) && isKnown(typed->d, {"2753", "413"}) &&
+                               isKnown(typed->phi, {"3120"}));
     }
     return std::get<RsaKey>(key).isPrivate() || !std::get<RsaKey>(key).primes.empty();
 }

@@ -1,53 +1,18 @@
 #include "engine/teaching/pages/rsa_view.h"
 
+#include "engine/labs/rsa/number_list.h"
 #include "engine/power/core/limits.h"
+#include "engine/teaching/pages/given_key_json.h"
 #include "engine/teaching/view/codecs.h"
 #include "engine/teaching/view/page_info.h"
-#include "engine/teaching/view/view_json.h"
 
 #include <boost/algorithm/hex.hpp>
+
+#include <limits>
 
 namespace expound {
 
 namespace {
-
-OrderedJson givenKeyJson(const GivenKey& given)
-{
-    const std::string_view variant = infoOf(variantOf(given)).id;
-    if (const auto* typed = std::get_if<TypedKey>(&given)) {
-        return {{"variant", variant}, {"p", typed->p}, {"q", typed->q}, {"e", typed->e}};
-    }
-    const auto& key = std::get<RsaKey>(given);
-    std::vector<std::string> primes;
-    std::ranges::transform(key.primes, std::back_inserter(primes), [](const Integer& p) { return p.str(); });
-    return withoutEmptyFields({{"variant", variant},
-                               {"n", key.n.str()},
-                               {"e", key.e.str()},
-                               {"d", key.isPrivate() ? key.d.str() : ""},
-                               {"primes", primes}});
-}
-
-GivenKey givenKeyAt(const JsonPlace& place)
-{
-    const Variant variant =
-        place.has("variant") ? place["variant"].among(variants(), &VariantInfo::id).variant : Variant::Crt;
-    if (!place.has("n")) {
-        place.allowOnly({"variant", "p", "q", "e"});
-        if (!canBeMadeFromTwoPrimes(variant)) {
-            place["variant"].refuse(phrase("This variant needs a whole key, with n, e, d and primes."));
-        }
-        return TypedKey{typedNumberAt(place["p"]), typedNumberAt(place["q"]), typedNumberAt(place["e"]),
-                        variant};
-    }
-    place.allowOnly({"variant", "n", "e", "d", "primes"});
-    RsaKey key{.n = place["n"].number(),
-               .e = place["e"].number(),
-               .d = place.has("d") ? place["d"].number() : 0,
-               .variant = variant};
-    std::ranges::transform(place.itemsOr("primes", 16), std::back_inserter(key.primes), &JsonPlace::number);
-    place.checked([&key] { requireConsistent(key); });
-    return key;
-}
 
 Bytes bytesOfHex(const std::string& digits)
 {
@@ -78,6 +43,14 @@ Codec messageOfAnyKind()
         });
 }
 
+Codec unwrittenAtFirstOption(Codec codec)
+{
+    codec.write = [write = codec.write, chosen = codec.options->chosen](const View& view) {
+        return chosen(view) == 0 ? OrderedJson() : write(view);
+    };
+    return codec;
+}
+
 Codec paddings()
 {
     std::vector<Option<Padding>> options;
@@ -87,18 +60,32 @@ Codec paddings()
     return oneOf(Member(&RsaView::scheme, &PaddingScheme::padding), options);
 }
 
-Codec hashes()
+Codec hashes(std::string_view PaddingScheme::* member, std::vector<Option<std::string_view>> options = {})
 {
-    std::vector<Option<std::string_view>> options;
     for (const std::string_view name : hashNames) {
         options.push_back({name, name, name});
     }
-    return oneOf(Member(&RsaView::scheme, &PaddingScheme::hash), options);
+    return oneOf(Member(&RsaView::scheme, member), options);
+}
+
+Codec codesOfLetters()
+{
+    std::vector<Option<const LetterCode*>> options;
+    for (const LetterCode& code : letterCodes()) {
+        options.push_back({&code, code.id, formula("%1 (%2)", code.name, code.id)});
+    }
+    return unwrittenAtFirstOption(oneOf(Member(&RsaView::code), options));
+}
+
+int parseLettersInBlock(const std::string& typed)
+{
+    return parseNumberBetween(typed, phrase("Letters in a block"), 1, mostLettersInBlock);
 }
 
 std::vector<Input> rsaInputs()
 {
     using V = RsaView;
+    const auto hasLetters = [](const V& view) { return view.messageKind == MessageKind::Letters; };
     return {
         {.key = "key",
          .label = phrase("Key"),
@@ -107,7 +94,8 @@ std::vector<Input> rsaInputs()
         {.key = "d_modulo",
          .label = phrase("d modulo"),
          .codec = oneOf(Member(&V::totient),
-                        {{Totient::Phi, "phi", formula("φ")}, {Totient::Lambda, "lambda", formula("λ")}})},
+                        {{Totient::Phi, "phi", formula("φ")}, {Totient::Lambda, "lambda", formula("λ")}}),
+         .tip = phrase("Textbooks find d modulo φ, and real keys modulo λ. Both give a d that decrypts.")},
         {.key = "task",
          .label = phrase("Task"),
          .codec = oneOf(Member(&V::task),
@@ -118,24 +106,96 @@ std::vector<Input> rsaInputs()
         {.key = "given_as",
          .label = phrase("Given as"),
          .codec = oneOf(Member(&V::messageKind), {{MessageKind::Number, "number", phrase("Number")},
+                                                  {MessageKind::Blocks, "blocks", phrase("List of blocks")},
+                                                  {MessageKind::Letters, "letters", phrase("Letters")},
                                                   {MessageKind::Text, "text", phrase("Text")},
-                                                  {MessageKind::File, "bytes", phrase("File")}})},
+                                                  {MessageKind::File, "bytes", phrase("File")}}),
+         .tip = phrase("Letters go by a textbook's code, such as A = 00. Text and files go by their bytes.")},
         {.key = "message",
          .label = phrase("Input"),
          .codec = messageOfAnyKind(),
          .check = [](const V& view) { view.request(); }},
-        {.key = "padding", .label = phrase("Padding"), .codec = paddings()},
-        {.key = "hash", .label = phrase("Hash"), .codec = hashes()},
-        {.key = "wrong_key", .label = phrase("Wrong key"), .codec = onOrOff(&V::usesWrongKey)},
+        {.key = "code", .label = phrase("Code"), .codec = codesOfLetters(), .applies = hasLetters},
+        {.key = "letters",
+         .label = phrase("Letters in a block"),
+         .codec = typedText(Member(&V::letters), unlessBlank(parseLettersInBlock)),
+         .placeholder = always(phrase("all that fit")),
+         .applies = hasLetters},
+        {.key = "padding",
+         .label = phrase("Padding"),
+         .codec = paddings(),
+         .tip = phrase("How bytes become numbers: none cuts them into blocks, raw reads them as one number, "
+                       "and pkcs1, oaep and pss are the standards.")},
+        {.key = "hash",
+         .label = phrase("Hash"),
+         .codec = hashes(&PaddingScheme::hash),
+         .applies = [](const V& view) { return isPadded(view.scheme.padding); }},
+        {.key = "mask_hash",
+         .label = phrase("Mask hash"),
+         .codec = hashes(&PaddingScheme::maskHash, {{{}, {}, phrase("the same")}}),
+         .tip = phrase("The hash that makes the padding's mask. Java's OAEP takes sha1 here, whatever its "
+                       "other hash."),
+         .applies =
+             [](const V& view) {
+                 return view.scheme.padding == Padding::Oaep || view.scheme.padding == Padding::Pss;
+             }},
+        {.key = "wrong_key",
+         .label = phrase("Wrong key"),
+         .codec = onOrOff(&V::usesWrongKey),
+         .tip = phrase("The receiver uses an exponent that is 2 too large.")},
+        {.key = "shown_as",
+         .label = phrase("Shown as"),
+         .codec = unwrittenAtFirstOption(
+             oneOf(Member(&V::notation), {{NumberNotation::Decimal, "decimal", phrase("Decimal")},
+                                          {NumberNotation::Hexadecimal, "hex", phrase("Hexadecimal")},
+                                          {NumberNotation::Text, "text", phrase("Text")}}))},
+        {.key = "way_as_table", .label = phrase("As a table"), .codec = onOrOff(&V::showsWayAsTable)},
     };
 }
 
 NamedOperands operandsOfEncryption(const RsaView& view)
 {
-    const RsaKey key = publicHalfOf(view.key);
-    return {{"G", view.messageKind == MessageKind::Number ? view.message : ""},
-            {"E", key.e.str()},
-            {"N", key.n.str()}};
+    const TypedKey key = entriesOf(publicHalfOf(view.key));
+    return {{"G", view.messageKind == MessageKind::Number ? view.message : ""}, {"E", key.e}, {"N", key.n}};
+}
+
+void keepPublicHalf(RsaView& view)
+{
+    const RsaKey half = publicHalfOf(view.key);
+    if (half.n != 0 && half.e != 0) {
+        view.key = half;
+    } else {
+        view.key =
+            TypedKey{"", "", half.e != 0 ? half.e.str() : "", Variant::Crt, half.n != 0 ? half.n.str() : ""};
+    }
+    if (view.task == Task::Decrypt && view.messageKind == MessageKind::Letters) {
+        view.messageKind = MessageKind::Blocks;
+    }
+    view.task = Task::Encrypt;
+    view.usesWrongKey = false;
+}
+
+/// "215 708 341" is one number in groups of three, which is seldom what was meant if it is no message.
+void refuseListAsNumber(const std::string& typed, const Integer& n)
+{
+    try {
+        if (const Integer number = parseNumber(typed); number >= 0 && number < n) {
+            return;
+        }
+    } catch (const InputError&) {
+        // As a list it may still make sense.
+    }
+    std::vector<Integer> blocks;
+    try {
+        blocks = parseNumberList(typed);
+    } catch (const InputError&) {
+        return;
+    }
+    if (blocks.size() > 1 && std::ranges::max(blocks) < n) {
+        throw InputError(phrase("%1 is not one number below n = %2. For several numbers, set “Given as” to "
+                                "“List of blocks”.",
+                                inQuotes(typed), n));
+    }
 }
 
 } // namespace
@@ -145,20 +205,20 @@ const PageInfo& RsaView::page()
     static const PageInfo info{
         .id = "rsa",
         .name = phrase("RSA"),
-        .focuses = {{Part::Message, "message", phrase("The way there and back")},
-                    {Part::PrivateOperation, "private-operation", phrase("Private operation")}},
+        .focuses = {{Part::Message, "message", phrase("The key and the message's way")},
+                    {Part::PrivateOperation, "private-operation", phrase("Private operation"), true},
+                    {Part::Key, "key", phrase("Key")},
+                    {Part::Way, "way", phrase("The message's way")}},
+        .hasSteps = true,
+        .openingStep = std::numeric_limits<int>::max(),
+        .isWholeWithoutStep = true,
         .opening = RsaView(),
         .blank = RsaView{.message = ""},
         .inputs = rsaInputs(),
         .summary = [](const RsaView& view) { return infoOf(variantOf(view.key)).name; },
         .operands = operandsOfEncryption,
         .mayHoldPrivateKey = [](const RsaView& view) { return isSecret(view.key); },
-        .dropPrivateKey =
-            [](RsaView& view) {
-                view.key = publicHalfOf(view.key);
-                view.task = Task::Encrypt;
-                view.usesWrongKey = false;
-            },
+        .dropPrivateKey = keepPublicHalf,
     };
     return info;
 }
@@ -166,12 +226,26 @@ const PageInfo& RsaView::page()
 Exchange::Request RsaView::request() const
 {
     Exchange::Request asked{.task = task, .scheme = scheme, .usesWrongKey = usesWrongKey};
+    if (messageKind == MessageKind::Letters) {
+        asked.spelling = {code,
+                          isBlank(letters) ? std::nullopt : std::optional(parseLettersInBlock(letters))};
+    }
     if (messageKind == MessageKind::Number) {
-        asked.message = parseNumber(message);
+        asked.message = std::vector{parseNumber(message)};
+    } else if (messageKind == MessageKind::Blocks || (asked.spelling && task == Task::Decrypt)) {
+        asked.message = parseNumberList(message);
     } else {
         asked.message = message;
     }
     return asked;
+}
+
+Exchange RsaView::exchange(const SolvedKey& solved, const Progress& progress) const
+{
+    if (messageKind == MessageKind::Number) {
+        refuseListAsNumber(message, solved.key.n);
+    }
+    return Exchange::run(solved, request(), progress);
 }
 
 } // namespace expound

@@ -2,29 +2,33 @@
 
 #include "ui/kit/state/qt_text.h"
 #include "ui/kit/widgets/file_dialogs.h"
-#include "ui/kit/widgets/wrap_layout.h"
+
+#include <QSignalBlocker>
 
 namespace expound::ui {
 
-MessageForm::MessageForm(const Appearance& appearance, Form& form) : form_(form)
+MessageForm::MessageForm(const Appearance& appearance, Form& form, WrapLayout& more)
+    : form_(form), browse_(new Field(appearance, {}, makeButton(phrase("File…"))))
 {
     Field* kindField = form.field(view_.messageKind);
-    auto* kind = kindField->findChild<QComboBox*>();
-    QPushButton* browse = makeButton(phrase("File…"));
     auto* row = new WrapLayout(appearance, 0.5);
     row->add(form.field(view_.task));
     row->add(kindField);
-    row->add(form.labelled(view_.message, message_, 9), 1);
-    row->add(new Field(appearance, {}, browse));
-    row->add(form.field(view_.scheme.padding));
-    row->add(form.field(view_.scheme.hash));
-    row->add(form.field(view_.usesWrongKey));
-    QBoxLayout* column = makeColumn(appearance, 0.3);
-    column->addLayout(row);
-    column->addWidget(notice_);
-    setLayout(column);
+    row->add(messageField_, 1);
+    row->add(browse_);
+    row->add(form.field(view_.code));
+    row->add(form.field(view_.letters, 8));
+    row->add(form.field(view_.notation, 0, Effect::Arrange));
+    row->add(new Field(appearance, {}, form.moreButton()));
+    setLayout(row);
+    for (Field* field : {form.field(view_.scheme.padding), form.field(view_.scheme.hash),
+                         form.field(view_.scheme.maskHash), form.field(view_.usesWrongKey)}) {
+        more.add(form.underMore(field));
+    }
 
-    connect(kind, &QComboBox::currentIndexChanged, this, [this] {
+    form.whenChanged(view_.task, [this] { showCaption(); });
+    form.whenChanged(view_.messageKind, [this] { showCaption(); });
+    connect(kindField->findChild<QComboBox*>(), &QComboBox::currentIndexChanged, this, [this] {
         if (!form_.isShowing()) {
             showKind();
             takeTyped();
@@ -32,9 +36,8 @@ MessageForm::MessageForm(const Appearance& appearance, Form& form) : form_(form)
     });
     connect(message_, &QLineEdit::textChanged, this, &MessageForm::takeTyped);
     connect(&reader_, &JobRunner::failed, this, [this](const InputError& error) { editor_.refuse(error); });
-    connect(browse, &QPushButton::clicked, this, [this, kind] {
-        askToOpen(this, phrase("Choose a file"), [this, kind](const std::filesystem::path& path) {
-            kind->setCurrentIndex(static_cast<int>(MessageKind::File));
+    connect(browse_->findChild<QPushButton*>(), &QPushButton::clicked, this, [this] {
+        askToOpen(this, phrase("Choose a file"), [this](const std::filesystem::path& path) {
             message_->setText(QString::fromStdString(path.string()));
         });
     });
@@ -55,6 +58,18 @@ void MessageForm::showKind()
     showFromStart(message_, typed());
     message_->setPlaceholderText(plainText(
         view_.messageKind == MessageKind::File && heldFile_ ? phrase("the lesson's copy") : Text()));
+}
+
+void MessageForm::showCaption()
+{
+    const MessageKind kind = view_.messageKind;
+    setShown(*browse_, kind == MessageKind::File);
+    if (view_.task != Task::Decrypt) {
+        messageField_->setLabel(phrase("Input: the message"));
+    } else {
+        messageField_->setLabel(kind == MessageKind::Letters ? phrase("Input: the ciphertext's numbers")
+                                                             : phrase("Input: the ciphertext"));
+    }
 }
 
 void MessageForm::takeTyped()

@@ -1,67 +1,94 @@
 #include "ui/pages/rsa/rsa_page.h"
 
+#include "engine/labs/rsa/decryption_diagram.h"
 #include "engine/labs/rsa/decryptor.h"
-#include "engine/labs/rsa/key_table.h"
 #include "engine/power/core/quantity.h"
-#include "engine/power/execution/narration.h"
 #include "engine/teaching/pages/explore_view.h"
 #include "engine/teaching/pages/walk_requests.h"
 #include "ui/kit/page/page_layout.h"
-#include "ui/kit/widgets/clipboard.h"
-#include "ui/kit/widgets/file_dialogs.h"
 #include "ui/kit/widgets/progress_strip.h"
+
+#include <QScopedValueRollback>
+
+#include <algorithm>
 
 namespace expound::ui {
 
 RsaPage::RsaPage(Appearance& appearance) : Page(appearance, RsaView::page())
 {
-    QPushButton* save = makeButton(phrase("Save the result"), Look::Small);
-
     keyCard_->addControl(openUp_);
-    keyCard_->body().addWidget(keyView_, 1);
-    keyCard_->setData({[this](TableFormat) { return key_ ? keyTable(*key_, unlimitedRoom) : Table(); }});
-    messageCard_->addControl(save);
-    messageCard_->setData({[this](TableFormat) { return exchange_.wholeTable(); }});
-    messageCard_->setRemark(phrase("for teaching, not for guarding secrets"));
-    messageCard_->body().addWidget(stages_, 1);
-    messageCard_->body().addWidget(outcome_);
-    messageCard_->body().addWidget(lesson_);
+    keyCard_->body().addWidget(keySheet_, 1);
+    keyCard_->setData({[this](TableFormat) { return keyLineTable(solved_.value_or(SolvedKey()).lines); }});
+    wayCard_->body().addWidget(shownWhen(Width::Narrow, appearance, makeEnding()));
     variantCard_->body().addWidget(working_, 1);
-    variantCard_->body().addWidget(drawback_);
+    variantCard_->body().addWidget(idea_);
 
+    besideKey_ = makeColumn(appearance, 0.55);
+    besideKey_->addWidget(wayCard_, 5);
+    besideKey_->addWidget(variantCard_, 1);
     auto* cards = new WrapLayout(appearance, 0.55);
     cards->add(keyCard_, 1);
-    cards->add(messageCard_, 3);
-    QBoxLayout* content = makeContentColumn(appearance);
-    content->addWidget(hiddenOnStage(appearance, keyForm_));
-    content->addWidget(hiddenOnStage(appearance, messageForm_));
-    content->addWidget(new ProgressStrip(appearance, runner_, phrase("Computing")));
-    content->addWidget(upper_ = widgetWith(cards), 3);
-    content->addWidget(variantCard_, 2);
-    setLayout(pageLayout(appearance, content));
+    cards->add(widgetWith(besideKey_), 1);
+    content_ = makeContentColumn(appearance);
+    content_->addWidget(formWithNotice(makeForm()));
+    content_->addWidget(new ProgressStrip(appearance, solver_, phrase("Working out the key")));
+    content_->addWidget(new ProgressStrip(appearance, sender_, phrase("Computing")));
+    content_->addWidget(cards_ = widgetWith(cards), 3);
+    setLayout(pageLayout(appearance, content_, transport_));
 
-    connect(keyForm_, &KeyForm::keyChanged, this, &RsaPage::takeKey);
-    connect(keyForm_, &KeyForm::refused, this, [this](const Text& reason) {
-        runner_.abandon();
-        recordProblem(reason);
-        setDimmed({keyCard_, messageCard_, variantCard_}, true);
-    });
     // The key is worked out even while the message is wrong.
-    connect(&form_, &Form::edited, this, [this] {
-        if (!keyForm_->isDerived()) {
-            keyForm_->derive();
+    connect(&form_, &Form::edited, this, [this](Effect effect) {
+        if (effect == Effect::Compute && !isSolved()) {
+            solve();
         }
     });
-    connect(save, &QPushButton::clicked, this, &RsaPage::saveOutput);
-    connect(working_, &WorkingView::opened, this,
-            [this](const Problem& problem) { emit viewRequested(ExploreView{exampleOf(problem)}); });
-    for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
-        connect(stages_, signal, this, &RsaPage::activateStage);
-        connect(keyView_, signal, this, [this](const QModelIndex& index) {
-            copyToClipboard(QString::fromStdString(numbersOf(*key_)[index.row()].value.str()));
-        });
+    const auto refuseKey = [this](const Text& reason) {
+        takeKey({});
+        showError(InputError(reason));
+    };
+    const Text cancelled = phrase("Cancelled. Change an entry to compute again.");
+    connect(&solver_, &JobRunner::failed, this,
+            [refuseKey](const InputError& error) { refuseKey(error.message()); });
+    connect(&solver_, &JobRunner::cancelled, this, [refuseKey, cancelled] { refuseKey(cancelled); });
+    connect(&sender_, &JobRunner::cancelled, this, [this, cancelled] { showError(InputError(cancelled)); });
+    showFailuresOf(sender_);
+    for (const JobRunner* runner : {&solver_, &sender_}) {
+        connect(runner, &JobRunner::busyChanged, this,
+                [this] { player_.setWaiting(solver_.isBusy() || sender_.isBusy()); });
     }
-    showFailuresOf(runner_);
+    connect(&player_, &Player::moved, this, [this](int step, Motion motion) {
+        if (!isLoadingTimeline_) {
+            wantedStep_ = step == player_.timeline().last ? info().openingStep : step;
+        }
+        showStep(step, appearance_.preferences().motion ? motion : Motion());
+    });
+    const auto explore = [this](const Problem& problem) {
+        emit viewRequested(ExploreView{exampleOf(problem)});
+    };
+    connect(working_, &WorkingView::opened, this, explore);
+    connect(wayCard_, &WayCard::opened, this, explore);
+}
+
+QWidget* RsaPage::makeForm()
+{
+    auto* more = new WrapLayout(appearance_, 0.5);
+    QWidget* moreRow = widgetWith(more);
+    QBoxLayout* column = makeColumn(appearance_, 0.3);
+    column->addWidget(keyForm_ = new KeyForm(appearance_, form_, *more));
+    column->addWidget(messageForm_ = new MessageForm(appearance_, form_, *more));
+    column->addWidget(moreRow);
+    return widgetWith(column);
+}
+
+QWidget* RsaPage::makeEnding()
+{
+    QBoxLayout* column = makeColumn(appearance_, 0);
+    column->addWidget(outcomes_.emplace_back(
+        new FitText(appearance_, plainText(phrase("Outcome")), {.ems = 1.05, .weight = QFont::DemiBold})));
+    column->addWidget(lessons_.emplace_back(
+        new FitText(appearance_, plainText(phrase("Lesson")),
+                    {.ems = 0.9, .alignment = Qt::AlignLeft | Qt::AlignTop, .lines = 2})));
+    return widgetWith(column);
 }
 
 QPushButton* RsaPage::makeOpenUpButton()
@@ -69,101 +96,180 @@ QPushButton* RsaPage::makeOpenUpButton()
     QPushButton* button = makeButton(phrase("Open up"), Look::Small);
     button->setEnabled(false);
     QMenu* menu = addMenuTo(button);
-    menu->addAction(plainText(phrase("d, by Euclid's algorithm")), this, [this] {
-        emit viewRequested(
-            inverseWalk(key_->e, key_->d == inverse(key_->e, key_->phi()) ? key_->phi() : key_->lambda()));
+    menu->addAction(plainText(phrase("d, by extended Euclid")), this, [this] {
+        const RsaKey& key = solved_->key;
+        emit viewRequested(inverseWalk(key.e, key.d == inverse(key.e, key.phi()) ? key.phi() : key.lambda()));
     });
     for (const int i : {0, 1}) {
         menu->addAction(plainText(phrase("The prime %1, under test", formula(i == 0 ? "p" : "q"))), this,
-                        [this, i] { emit viewRequested(primeTestWalk(key_->primes[i])); });
+                        [this, i] { emit viewRequested(primeTestWalk(solved_->key.primes[i])); });
     }
     menu->addAction(plainText(phrase("The recombination modulo p and q")), this, [this] {
-        const Integer c = exchange_.working.boxes.empty() ? 2 : exchange_.working.boxes.front().value;
-        emit viewRequested(recombinationWalk(c, *key_));
+        const Integer c = exchange_->working.boxes.empty() ? 2 : exchange_->working.boxes.front().value;
+        emit viewRequested(recombinationWalk(c, solved_->key));
     });
     return button;
 }
 
-void RsaPage::load(int)
+void RsaPage::load(int step)
 {
-    runner_.abandon();
-    keyForm_->derive();
+    wantedStep_ = step;
+    keyForm_->abandonWork();
+    solve();
+}
+
+void RsaPage::solve()
+{
+    player_.pause();
+    solvedFrom_.reset();
+    const std::pair given(view_.key, view_.totient);
+    solver_.compute(
+        [given](const Progress& progress) { return solvedKeyOf(given.first, given.second, progress); },
+        [this, given](const SolvedKey& solved) {
+            solvedFrom_ = given;
+            takeKey(solved);
+            attempt([this] { follow(); });
+        });
+    sender_.abandon();
 }
 
 void RsaPage::follow()
 {
-    runner_.abandon();
-    if (keyForm_->isDerived()) {
-        runner_.compute(
-            [key = *key_, view = view_](const Progress& progress) {
-                return Exchange::run(key, view.request(), progress);
-            },
-            [this](const Exchange& done) { present(done); });
+    if (!isSolved()) {
+        return;
     }
+    player_.pause();
+    keyCard_->setRemark(keyForm_->origin());
+    sender_.compute([solved = *solved_,
+                     view = view_](const Progress& progress) { return view.exchange(solved, progress); },
+                    [this](const Exchange& done) {
+                        showProblem({});
+                        takeExchange(done);
+                    });
 }
 
+/// What was on screen belongs to an entry that was only half typed, so it goes.
 void RsaPage::showError(const InputError& error)
 {
-    messageForm_->showMessage(error.message());
-    recordProblem(error.message());
-    setDimmed({messageCard_, variantCard_}, true);
+    showProblem(error.message());
+    takeExchange({});
+}
+
+void RsaPage::takeKey(std::optional<SolvedKey> solved)
+{
+    solved_ = std::move(solved);
+    const RsaKey key = solved_ ? solved_->key : RsaKey();
+    const VariantInfo& variant = infoOf(solved_ ? key.variant : variantOf(view_.key));
+    const bool isUsable = key.n != 0 && key.e != 0;
+    const bool hasPrivateOperation = isUsable && key.isPrivate();
+    keyForm_->offerToSave(isUsable ? std::optional(key) : std::nullopt);
+    openUp_->setEnabled(isUsable && key.primes.size() > 1);
+    keyCard_->setRemark({});
+    // Without the primes, any variant falls back on the plain power.
+    const VariantInfo& used = key.isPrivate() && key.primes.empty() ? infoOf(Variant::Plain) : variant;
+    variantCard_->setTitle(phrase("Private operation: %1", used.name));
+    variantCard_->setRemark(hasPrivateOperation
+                                ? phrase("key memory %1 (counted)", memorySize(Decryptor(key).keyBits()))
+                                : Text(),
+                            hasPrivateOperation ? phrase("click a power to step through it") : Text());
+    idea_->setText(phrase("%1 The catch: %2", ideaOf(used.variant), used.drawback));
+}
+
+void RsaPage::takeExchange(Exchange exchange)
+{
+    exchange_ = std::make_shared<const Exchange>(std::move(exchange));
+    placePrivateOperation();
+    loadTimeline();
 }
 
 void RsaPage::arrange()
 {
-    upper_->setVisible(shows(Part::Message));
+    keyCard_->setVisible(shows(Part::Message) || shows(Part::Key));
+    wayCard_->setVisible(showsWay());
     variantCard_->setVisible(shows(Part::PrivateOperation));
-    Table stages = exchange_.table(phrase("explore →"));
-    // The last column only invites a click.
-    stages.columns.resize(stages.columns.size() - (appearance_.isPresenting() ? 1 : 0));
-    stages_->setTable(stages);
-    for (TableView* table : {keyView_, stages_}) {
-        table->setRowEms(appearance_.isPresenting() ? 2.1 : table == keyView_ ? 1.48 : 1.65);
-    }
-}
-
-void RsaPage::takeKey(const RsaKey& key, const Text& origin)
-{
-    key_ = key;
-    const VariantInfo& variant = infoOf(key.variant);
-    setDimmed({keyCard_}, false);
-    openUp_->setEnabled(key.primes.size() > 1);
-    keyCard_->setRemark(origin);
-    keyView_->setTable(keyTable(key, 16));
-    variantCard_->setTitle(phrase("Private operation: %1", variant.name));
-    variantCard_->setRemark(
-        key.isPrivate() ? phrase("key memory %1 (counted)", memorySize(Decryptor(key).keyBits())) : Text(),
-        key.isPrivate() ? phrase("click a power to step through it") : Text());
-    drawback_->setText(phrase("The catch: %1", variant.drawback));
-    attempt([this] { follow(); });
-}
-
-void RsaPage::present(const Exchange& exchange)
-{
-    exchange_ = exchange;
-    messageForm_->showMessage({});
-    recordProblem({});
-    setDimmed({messageCard_, variantCard_}, false);
-    arrange();
-    outcome_->setText(exchange.outcome);
-    lesson_->setText(exchange.lesson);
-    working_->setWorking(exchange.working);
-}
-
-void RsaPage::activateStage(const QModelIndex& index)
-{
-    const Exchange::Stage& stage = exchange_.stages[index.row()];
-    if (stage.problem && index.column() != 1) {
-        emit viewRequested(ExploreView{exampleOf(*stage.problem)});
+    transport_->setVisible(showsWay() || shows(Part::Key));
+    placePrivateOperation();
+    if (isTimelineOfKey_ != stepsThroughKey()) {
+        loadTimeline();
     } else {
-        copyToClipboard(QString::fromStdString(stage.whole));
+        showStep(player_.position(), {});
     }
 }
 
-void RsaPage::saveOutput()
+/// A diagram of many columns needs the page's whole width.
+void RsaPage::placePrivateOperation()
 {
-    askToSave(this, phrase("Save the result"), "result.bin",
-              [output = exchange_.output](const std::filesystem::path& path) { writeFile(path, output); });
+    constexpr int mostColumnsBesideKey = 4;
+    const std::vector<Working::Box>& boxes = exchange_->working.boxes;
+    const bool isWide = std::ranges::any_of(
+        boxes, [](const Working::Box& box) { return box.column >= mostColumnsBesideKey; });
+    QBoxLayout* place = isWide || !showsWay() ? content_ : besideKey_;
+    if (place->indexOf(variantCard_) < 0) {
+        (place == content_ ? besideKey_ : content_)->removeWidget(variantCard_);
+        place->addWidget(variantCard_, 1);
+        variantCard_->setVisible(shows(Part::PrivateOperation));
+    }
+    besideKey_->parentWidget()->setVisible(showsWay());
+    cards_->setVisible(showsWay() || shows(Part::Key));
+}
+
+void RsaPage::loadTimeline()
+{
+    const QScopedValueRollback loading(isLoadingTimeline_, true);
+    isTimelineOfKey_ = stepsThroughKey();
+    if (isTimelineOfKey_) {
+        const auto derived =
+            solved_ ? std::ranges::count(solved_->lines, KeyLine::Kind::Derived, &KeyLine::kind) : 0;
+        return player_.load({.last = static_cast<int>(derived),
+                             .nextGroupEnd = [](int step) { return step + 1; },
+                             .previousGroupEnd = [](int step) { return step - 1; }},
+                            wantedStep_);
+    }
+    const auto stageEnd = [exchange = exchange_](int direction) {
+        return [exchange, direction](int step) {
+            do {
+                step += direction;
+            } while (step > 0 && step < exchange->lastStep() &&
+                     exchange->steps[step].stage == exchange->steps[step + 1].stage);
+            return step;
+        };
+    };
+    player_.load(
+        {.last = exchange_->lastStep(), .nextGroupEnd = stageEnd(1), .previousGroupEnd = stageEnd(-1)},
+        wantedStep_);
+}
+
+void RsaPage::showStep(int step, Motion motion)
+{
+    const int wayStep = isTimelineOfKey_ ? 0 : step;
+    keySheet_->present(
+        {.lines = solved_ ? solved_->lines : std::vector<KeyLine>(),
+         .note = solved_ ? solved_->lack : phrase("The key's numbers show here once they fit together."),
+         // A key's numbers spell nothing.
+         .notation = view_.notation == NumberNotation::Text ? NumberNotation::Decimal : view_.notation,
+         .step = isTimelineOfKey_ ? std::optional(step) : std::nullopt});
+    wayCard_->present(exchange_, wayStep, motion);
+    showPrivateOperation(wayStep);
+    transport_->setStatus(phrase("Step %1 of %2", step, player_.timeline().last));
+
+    const bool isAtEnd = !isTimelineOfKey_ && step == exchange_->lastStep();
+    const Text schemeNote = solved_ ? noteOnScheme(solved_->key, view_.scheme) : Text();
+    for (FitText* outcome : outcomes_) {
+        outcome->setText(isAtEnd ? exchange_->outcome : Text());
+    }
+    for (FitText* lesson : lessons_) {
+        lesson->setText(!isAtEnd ? Text() : schemeNote.empty() ? exchange_->lesson : schemeNote);
+    }
+}
+
+void RsaPage::showPrivateOperation(int step)
+{
+    const bool isPublic = solved_ && !solved_->key.isPrivate();
+    working_->present(exchange_->working, view_.notation,
+                      !showsWay() || step >= exchange_->firstPrivateStep() ? WorkingView::Values::Shown
+                                                                           : WorkingView::Values::Hidden);
+    working_->setExcuse(isPublic ? phrase("Without d there is no private operation.")
+                                 : phrase("It shows here once the key and the message fit together."));
 }
 
 } // namespace expound::ui

@@ -3,20 +3,30 @@
 #include "engine/teaching/pages/rsa_view.h"
 #include "ui/kit/page/page.h"
 #include "ui/kit/widgets/card.h"
-#include "ui/kit/widgets/table_view.h"
+#include "ui/kit/widgets/transport_bar.h"
 #include "ui/pages/rsa/key_form.h"
+#include "ui/pages/rsa/key_sheet.h"
 #include "ui/pages/rsa/message_form.h"
+#include "ui/pages/rsa/way_card.h"
 #include "ui/pages/rsa/working_view.h"
+
+#include <memory>
+#include <optional>
 
 namespace expound::ui {
 
-/// A key, a message's way there and back, and how the variant decrypts.
+/// A key, a message's way from sender to receiver, and how the variant decrypts. The steps are those of the
+/// way, or of the key's derivation while that is shown alone.
 class RsaPage : public Page {
 public:
     explicit RsaPage(Appearance& appearance);
 
+    Player* player() override { return &player_; }
     void start() override { keyForm_->generate(); }
-    bool isBusy() const override { return keyForm_->isBusy() || messageForm_->isBusy() || runner_.isBusy(); }
+    bool isBusy() const override
+    {
+        return keyForm_->isBusy() || messageForm_->isBusy() || solver_.isBusy() || sender_.isBusy();
+    }
     HelpTopic help() const override;
 
 private:
@@ -24,37 +34,55 @@ private:
 
     void load(int step) override;
     void follow() override;
-    void abandonWork() override { runner_.abandon(); }
+    void abandonWork() override { sender_.abandon(); }
     void arrange() override;
     void showError(const InputError& error) override;
 
-    void takeKey(const RsaKey& key, const Text& origin);
-    void present(const Exchange& exchange);
-    void activateStage(const QModelIndex& index);
-    void saveOutput();
+    bool showsWay() const { return shows(Part::Message) || shows(Part::Way); }
+    bool stepsThroughKey() const { return shows(Part::Key) && !showsWay(); }
+    bool isSolved() const { return solvedFrom_ == std::pair(view_.key, view_.totient); }
+
+    void solve();
+    /// Nothing, if the entries make no key.
+    void takeKey(std::optional<SolvedKey> solved);
+    void takeExchange(Exchange exchange);
+    void loadTimeline();
+    void showStep(int step, Motion motion);
+    void showPrivateOperation(int step);
+    void placePrivateOperation();
+    QWidget* makeForm();
+    QWidget* makeEnding();
     QPushButton* makeOpenUpButton();
 
     const RsaView& view_ = form_.inputs<RsaView>();
-    std::optional<RsaKey> key_;
-    Exchange exchange_;
-    QPushButton* openUp_ = makeOpenUpButton();
+    std::optional<SolvedKey> solved_;
+    std::optional<std::pair<GivenKey, Totient>> solvedFrom_;
+    std::shared_ptr<const Exchange> exchange_ = std::make_shared<Exchange>();
+    /// Outlasts the errors of a half-typed entry. Past the last step, it stays at the end of any exchange.
+    int wantedStep_ = info().openingStep;
+    bool isLoadingTimeline_ = false;
+    bool isTimelineOfKey_ = false;
 
-    KeyForm* keyForm_ = new KeyForm(appearance_, form_);
-    MessageForm* messageForm_ = new MessageForm(appearance_, form_);
+    KeyForm* keyForm_ = nullptr;
+    MessageForm* messageForm_ = nullptr;
+    QPushButton* openUp_ = makeOpenUpButton();
     Card* keyCard_ = new Card(appearance_, phrase("Key"));
-    TableView* keyView_ = new TableView(appearance_, phrase("The key's numbers"), {24, 18});
-    Card* messageCard_ = new Card(appearance_, phrase("The way there and back"));
-    TableView* stages_ = new TableView(appearance_, phrase("Stages"), {26, 10});
-    FitText* outcome_ = new FitText(appearance_, plainText(phrase("Outcome")),
-                                    {.ems = 1.1, .weight = QFont::DemiBold, .lines = 2});
-    FitText* lesson_ = new FitText(appearance_, plainText(phrase("Lesson")),
-                                   {.ems = 0.95, .alignment = Qt::AlignLeft | Qt::AlignTop, .lines = 3});
+    KeySheet* keySheet_ = new KeySheet(appearance_);
+    WayCard* wayCard_ = new WayCard(appearance_, form_);
     Card* variantCard_ = new Card(appearance_, phrase("Private operation"));
     WorkingView* working_ = new WorkingView(appearance_);
-    FitText* drawback_ = new FitText(appearance_, plainText(phrase("The catch")), {});
+    FitText* idea_ = new FitText(appearance_, plainText(phrase("The idea")), {.ems = 0.92, .lines = 3});
+    /// One of each stands in the transport bar, and one in the card for a phone, whose bar has no room.
+    std::vector<FitText*> outcomes_;
+    std::vector<FitText*> lessons_;
 
-    QWidget* upper_ = nullptr;
-    JobRunner runner_;
+    QBoxLayout* content_ = nullptr;
+    QBoxLayout* besideKey_ = nullptr;
+    QWidget* cards_ = nullptr;
+    Player player_;
+    TransportBar* transport_ = new TransportBar(appearance_, player_, makeEnding(), phrase("stage"));
+    JobRunner solver_;
+    JobRunner sender_;
 };
 
 } // namespace expound::ui

@@ -5,25 +5,45 @@
 
 #include <QKeyEvent>
 
+#include <algorithm>
+
 namespace expound::ui {
 
-WorkingView::WorkingView(const Appearance& appearance) : ThemedWidget(appearance, {30, 11})
+WorkingView::WorkingView(const Appearance& appearance) : ThemedWidget(appearance, {30, 6.6})
 {
     setAccessibleName(
-        plainText(phrase("The private operation. The arrow keys choose a box, and Enter opens it.")));
+        plainText(phrase("The private operation. The keys ↑ and ↓ choose a box, and Enter opens it.")));
     setFocusPolicy(Qt::TabFocus);
 }
 
-void WorkingView::setWorking(Working working)
+void WorkingView::present(Working working, NumberNotation notation, Values values)
 {
     working_ = std::move(working);
+    notation_ = notation;
+    values_ = values;
+    std::ptrdiff_t rows = 2;
     selected_ = 0;
     std::vector<Text> parts;
     for (const Working::Box& box : working_.boxes) {
-        parts.push_back(formula("%1: %2", box.formula, box.value));
+        parts.push_back(formula("%1: %2", box.formula, shownValue(box, 20)));
+        rows = std::max(rows, std::ranges::count(working_.boxes, box.column, &Working::Box::column));
     }
+    setLeastEms({30, 3.3 * static_cast<double>(rows)});
     setAccessibleDescription(plainText(joined(parts, "; ")));
     update();
+}
+
+void WorkingView::setExcuse(const Text& excuse)
+{
+    excuse_ = excuse;
+    if (working_.boxes.empty()) {
+        setAccessibleDescription(plainText(excuse));
+    }
+}
+
+Text WorkingView::shownValue(const Working::Box& box, int room) const
+{
+    return values_ == Values::Shown ? Text(inNotation(box.value, notation_, room)) : formula("?");
 }
 
 QRectF WorkingView::boxAt(int index) const
@@ -47,8 +67,7 @@ void WorkingView::paintEvent(QPaintEvent*)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     if (working_.boxes.empty()) {
-        drawFitted(painter, rect(), phrase("A public key has no private operation."),
-                   {textFont(1.1), theme().muted, Qt::AlignCenter});
+        drawFitted(painter, rect(), excuse_, {textFont(1.1), theme().muted, Qt::AlignCenter, true});
     }
     painter.setPen(QPen(theme().muted, 0.09 * em()));
     for (int i = 0; i < std::ssize(working_.boxes); ++i) {
@@ -72,7 +91,7 @@ void WorkingView::paintEvent(QPaintEvent*)
                    {textFont(appearance().isPresenting() ? 1.35 : 1.1, QFont::Medium), theme().ink,
                     Qt::AlignCenter});
         drawFitted(
-            painter, half.translated(0, half.height()), elided(box.value, half.width() < 10 * em() ? 10 : 18),
+            painter, half.translated(0, half.height()), shownValue(box, half.width() < 10 * em() ? 10 : 18),
             {digitFont(appearance().isPresenting() ? 1.9 : 1.3, QFont::Bold), theme().ink, Qt::AlignCenter});
     }
 }
@@ -89,8 +108,8 @@ void WorkingView::mousePressEvent(QMouseEvent* event)
 void WorkingView::keyPressEvent(QKeyEvent* event)
 {
     const int key = working_.boxes.empty() ? 0 : event->key();
-    if (key == Qt::Key_Left || key == Qt::Key_Up || key == Qt::Key_Right || key == Qt::Key_Down) {
-        selected_ = std::clamp(selected_ + (key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1), 0,
+    if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        selected_ = std::clamp(selected_ + (key == Qt::Key_Up ? -1 : 1), 0,
                                static_cast<int>(working_.boxes.size()) - 1);
         update();
     } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && working_.boxes[selected_].problem) {

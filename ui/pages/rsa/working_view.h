@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/labs/rsa/notation.h"
 #include "engine/labs/rsa/working.h"
 #include "ui/kit/widgets/themed_widget.h"
 
@@ -10,9 +11,13 @@ class WorkingView : public ThemedWidget {
     Q_OBJECT
 
 public:
+    enum class Values { Hidden, Shown };
+
     explicit WorkingView(const Appearance& appearance);
 
-    void setWorking(Working working);
+    void present(Working working, NumberNotation notation, Values values);
+    /// Stands in the place of a working with no boxes.
+    void setExcuse(const Text& excuse);
     QRectF boxAt(int index) const;
 
 signals:
@@ -23,7 +28,12 @@ private:
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
+    Text shownValue(const Working::Box& box, int room) const;
+
     Working working_;
+    NumberNotation notation_ = NumberNotation::Decimal;
+    Values values_ = Values::Shown;
+    Text excuse_;
     int selected_ = 0;
 };
 

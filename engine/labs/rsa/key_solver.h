@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/labs/rsa/key_lines.h"
+
+#include <optional>
+#include <vector>
+
+namespace expound {
+
+/// Whatever a problem gives of a key.
+struct KeyClues {
+    std::optional<Integer> p;
+    std::optional<Integer> q;
+    std::optional<Integer> n;
+    std::optional<Integer> e;
+    std::optional<Integer> d;
+    std::optional<Integer> phi;
+    /// One that canBeMadeFromTwoPrimes().
+    Variant variant = Variant::Crt;
+    Totient totient = Totient::Phi;
+
+    bool isPublicKey() const { return n && e && !p && !q && !d && !phi; }
+};
+
+/// A key as far as it follows from what is given.
+struct SolvedKey {
+    /// What is not known is 0.
+    RsaKey key;
+    /// What is given, then what follows from it in order, then the further numbers.
+    std::vector<KeyLine> lines;
+    /// Why n, e or d is not known, and what would help.
+    Text lack;
+
+    // Each throws an InputError unless the key has what that use needs.
+    const RsaKey& forPublicUse() const;
+    const RsaKey& forPrivateUse() const;
+};
+
+/// Whether an n that comes with e alone is factored, if it is small enough. Encrypting does not need that.
+enum class PublicModulus { Factor, Leave };
+
+/// Throws an InputError that names a contradiction or a classroom mistake, and Cancelled.
+SolvedKey solveKey(const KeyClues& clues, PublicModulus publicModulus = PublicModulus::Factor,
+                   const Progress& progress = {});
+
+/// p, q and e for working by hand. n holds two letters in the codes a0, a1 and base26.
+KeyClues handSizedClues(Seed seed);
+
+} // namespace expound
