@@ -1,6 +1,6 @@
 # Each folder may include the engine and the folders before it here, but no page may include another.
 set(below engine)
-foreach(folder kit/platform kit/state kit/widgets kit/plots kit/page)
+foreach(folder kit/platform kit/state kit/terms kit/widgets kit/plots kit/page)
     expound_check_includes(ui/${folder} ${below})
     list(APPEND below ui/${folder})
 endforeach()

@@ -127,7 +127,9 @@ void Exporter::saveRun(Page& page)
         throw InputError(page.problem());
     }
     if (timeline.last - timeline.first >= limits::slides) {
-        throw InputError(phrase("That would be more than the limit of %1 slides.", limits::slides));
+        throw InputError(phrase("There is a slide for each step, so this would pass the limit of %1 slides. "
+                                "Choose smaller numbers, which take fewer steps.",
+                                limits::slides));
     }
     Scene run = page.scene();
     run.step = timeline.first;

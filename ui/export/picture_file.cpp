@@ -1,6 +1,7 @@
 #include "ui/export/picture_file.h"
 
 #include "ui/kit/plots/plot.h"
+#include "ui/kit/terms/term_marks.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -10,9 +11,13 @@ namespace expound::ui {
 
 void drawAfresh(QWidget& widget, QPainter& painter)
 {
-    const auto setAfresh = [plots = widget.findChildren<Plot*>()](bool afresh) {
+    const auto setAfresh = [plots = widget.findChildren<Plot*>(),
+                            marks = widget.findChildren<TermMarks*>()](bool afresh) {
         for (Plot* plot : plots) {
             plot->setDrawnAfresh(afresh);
+        }
+        for (TermMarks* terms : marks) {
+            terms->setSuspended(afresh);
         }
     };
     setAfresh(true);

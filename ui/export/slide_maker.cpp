@@ -42,7 +42,9 @@ void SlideMaker::makeSlide()
     if (++slides_ > limits::slides) {
         clock_.stop();
         return emit failed(
-            InputError(phrase("That would be more than the limit of %1 slides.", limits::slides)));
+            InputError(phrase("There is a slide for each step, so this would pass the limit of %1 slides. "
+                              "End the long scenes at an earlier step, or split the lesson.",
+                              limits::slides)));
     }
     PageStack::settleLayouts();
     painter_.fillRect(stage_.rect(), appearance_.theme().background);

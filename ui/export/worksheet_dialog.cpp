@@ -21,7 +21,7 @@ Table listOf(const Worksheet& sheet)
     return tableOf({{phrase("Student"), Alignment::Right},
                     {phrase("Problem")},
                     {phrase("Method")},
-                    {phrase("Counted"), Alignment::Right}},
+                    {phrase("Operations needed"), Alignment::Right}},
                    rows);
 }
 
@@ -31,6 +31,8 @@ WorksheetDialog::WorksheetDialog(const Appearance& appearance, Exporter& exporte
     : QDialog(parent),
       exporter_(exporter),
       method_(new MethodForm(appearance)),
+      advice_(new FitText(appearance, plainText(phrase("How the problems are made")),
+                          {.color = &Theme::muted, .lines = 2})),
       problems_(new TableView(appearance, phrase("The problems"), {54, 18}))
 {
     setWindowTitle(plainText(phrase("Worksheet")));
@@ -41,7 +43,7 @@ WorksheetDialog::WorksheetDialog(const Appearance& appearance, Exporter& exporte
     solutions_->setChecked(true);
     solutions_->setProperty("look", "field");
     method_->setSpec(baselineMethod());
-    QPushButton* mix = makeButton(phrase("Keep, and mix in another"));
+    QPushButton* mix = makeButton(phrase("Add another method"));
     QPushButton* unmix = makeButton(phrase("This method only"));
 
     auto* settings = new WrapLayout(appearance, 0.55);
@@ -50,7 +52,7 @@ WorksheetDialog::WorksheetDialog(const Appearance& appearance, Exporter& exporte
     settings->add(new Field(appearance, phrase("Seed"), seed_, 7), 1);
     settings->add(new Field(appearance, {}, mix));
     settings->add(new Field(appearance, {}, unmix));
-    settings->add(new Field(appearance, phrase("Solutions"), solutions_));
+    settings->add(new Field(appearance, phrase("Worked solutions"), solutions_));
 
     QBoxLayout* buttons = makeRow(appearance, 0.55);
     buttons->addStretch();
@@ -66,6 +68,7 @@ WorksheetDialog::WorksheetDialog(const Appearance& appearance, Exporter& exporte
     QBoxLayout* column = makeColumn(appearance, 0.55, {0.8, 0.6, 0.8, 0.8});
     column->addWidget(method_);
     column->addLayout(settings);
+    column->addWidget(advice_);
     column->addWidget(notice_);
     column->addWidget(problems_, 1);
     column->addWidget(saveButtons_ = widgetWith(buttons));
@@ -83,15 +86,32 @@ WorksheetDialog::WorksheetDialog(const Appearance& appearance, Exporter& exporte
     connect(mix, &QPushButton::clicked, this, [this] {
         if (saveButtons_->isEnabled() && std::ranges::count(earlierMethods_, method_->spec()) == 0) {
             earlierMethods_.push_back(method_->spec());
+            showAdvice();
         }
     });
     connect(unmix, &QPushButton::clicked, this, [this] {
         earlierMethods_.clear();
+        showAdvice();
         remake();
     });
     connect(&runner_, &JobRunner::failed, this,
             [this](const InputError& error) { showProblem(error.message()); });
+    showAdvice();
     remake();
+}
+
+void WorksheetDialog::showAdvice()
+{
+    std::vector<Text> kept;
+    for (const MethodSpec& method : earlierMethods_) {
+        kept.push_back(labelOf(method));
+    }
+    advice_->setText(
+        kept.empty()
+            ? phrase("Each student gets a different power to work out by hand. The same settings and seed "
+                     "always give the same problems.")
+            : phrase("Kept so far: %1. Now choose another method above, and the students get them in turn.",
+                     joined(kept, "; ")));
 }
 
 void WorksheetDialog::remake()

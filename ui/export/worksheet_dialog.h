@@ -4,6 +4,7 @@
 #include "ui/export/exporter.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/field.h"
+#include "ui/kit/widgets/fit_text.h"
 #include "ui/kit/widgets/method_form.h"
 #include "ui/kit/widgets/table_view.h"
 
@@ -21,6 +22,7 @@ public:
 
 private:
     void remake();
+    void showAdvice();
     void showProblem(const Text& message);
     void save(DocumentFormat format, const char* ending);
 
@@ -29,6 +31,7 @@ private:
     /// Taken in turn with the form's own.
     std::vector<MethodSpec> earlierMethods_;
     MethodForm* method_;
+    FitText* advice_;
     QLineEdit* count_ = makeNumberEdit();
     QLineEdit* seed_ = makeNumberEdit();
     QComboBox* difficulty_ = makeChoice(phrase("Difficulty"));

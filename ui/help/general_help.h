@@ -4,7 +4,9 @@
 
 namespace expound::ui {
 
-HelpTopic glossary();
 HelpTopic helpOnKeys();
+
+/// What every page's help ends with.
+std::vector<HelpEntry> helpOnEveryPage();
 
 } // namespace expound::ui

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "ui/help/general_help.h"
+#include "ui/kit/page/help_topic.h"
 #include "ui/kit/page/page.h"
 #include "ui/kit/state/appearance.h"
 
 #include <QButtonGroup>
 #include <QDialog>
+#include <QLineEdit>
 #include <QTextBrowser>
 
 namespace expound::ui {
@@ -18,10 +19,13 @@ public:
     void showPage(const Page& page);
 
 private:
-    void showTopic();
+    enum Tab { PageTab, GlossaryTab, KeysTab };
 
-    std::array<HelpTopic, 3> topics_{HelpTopic{phrase("This page")}, glossary(), helpOnKeys()};
+    void showTab();
+
+    HelpTopic page_;
     QButtonGroup tabs_;
+    QLineEdit* search_ = new QLineEdit;
     QTextBrowser* text_ = new QTextBrowser;
 };
 

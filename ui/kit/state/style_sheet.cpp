@@ -15,7 +15,7 @@ constexpr auto sheet = R"(
 QPushButton, QComboBox QAbstractItemView, QMenu, QToolTip { color: $ink; }
 *:disabled { color: $faint; }
 QMainWindow, QScrollArea { background: $background; border: none; }
-QToolTip { background: $card; border: 1px solid $border; padding: 0.3em; }
+QToolTip { background: $card; border: 1px solid $muted; padding: 0.3em; }
 #card { background: $card; border: 1px solid $border; border-radius: 0.7em; }
 #heading { color: $muted; font-size: 0.95em; font-weight: 600; }
 #label { color: $muted; font-size: 0.86em; font-weight: 500; }
@@ -35,7 +35,7 @@ QLineEdit[wrong="true"], QComboBox[wrong="true"] { border-color: $bad; backgroun
 QComboBox { combobox-popup: 0; }
 QComboBox::drop-down { border: none; width: 1.5em; }
 QComboBox::down-arrow, QPushButton::menu-indicator { image: url(:/icons/chevron.svg); width: 0.8em; height: 0.8em; }
-QComboBox QAbstractItemView { background: $card; border: 1px solid $border; outline: none;
+QComboBox QAbstractItemView { background: $card; border: 1px solid $muted; outline: none;
     selection-background-color: $accent; selection-color: $onAccent; }
 QPushButton { font-weight: 500; padding: 0 0.75em; }
 QPushButton[hasMenu="true"] { padding: 0 1.5em 0 0.4em; }
@@ -64,7 +64,7 @@ QCheckBox::indicator:checked { background: $accentTint; border-color: $accent; i
 #bar QPushButton:checked, #bar QPushButton:hover { background: $barSelection; }
 #bar QPushButton:focus { border-color: $barInk; }
 
-QMenu { background: $card; border: 1px solid $border; padding: 0.25em; menu-scrollable: 1; }
+QMenu { background: $card; border: 1px solid $muted; padding: 0.25em; menu-scrollable: 1; }
 QMenu::item { padding: 0.25em 1.5em 0.25em 0.7em; border-radius: 0.3em; }
 QMenu::item:selected { background: $accentTint; }
 QMenu::separator { height: 1px; background: $border; margin: 0.25em 0; }

@@ -1,6 +1,7 @@
 #include "ui/kit/widgets/card.h"
 
 #include "ui/kit/state/qt_text.h"
+#include "ui/kit/terms/term_label.h"
 #include "ui/kit/widgets/typeset.h"
 
 namespace expound::ui {
@@ -14,7 +15,7 @@ Card::Card(const Appearance& appearance, const Text& title)
     if (title.empty()) {
         return;
     }
-    title_ = makeLabel("heading");
+    title_ = new TermLabel(appearance, "heading");
     remark_ = new FitText(appearance, plainText(phrase("About: %1", title)),
                           {.ems = 0.86, .color = &Theme::muted, .alignment = atRight, .leastWidthEms = 1});
     appearance.follow(this, [this, &appearance] { title_->setFixedHeight(appearance.pixels(1.65)); });
@@ -62,10 +63,11 @@ void Card::showRemark(bool bare)
     if (remark_ != nullptr) {
         const Text text = joined({remarkText_, bare ? Text() : hint_}, " · ");
         remark_->setText(text);
-        // It shrinks to fit beside the title, but on a phone or a tablet it would become unreadable, and so
-        // takes a line.
+        // It shrinks a little to fit beside the title, and takes a line before it would become unreadable.
         const bool lacksRoom = appearance_.isNarrow() || appearance_.preferences().isTouched;
-        remark_->setLeastWidthEms(lacksRoom ? widthOf(text, appearance_.font(0.86)) / appearance_.em() : 1);
+        const bool isReadClosely = appearance_.isReading() || appearance_.preferences().textPercent > 100;
+        const double leastShare = lacksRoom ? 1 : isReadClosely ? 0.85 : 0.7;
+        remark_->setLeastWidthEms(leastShare * widthOf(text, appearance_.font(0.86)) / appearance_.em());
     }
 }
 

@@ -2,12 +2,64 @@
 
 #include "ui/kit/state/qt_text.h"
 
+#include <QCoreApplication>
 #include <QGraphicsOpacityEffect>
 #include <QPainter>
 #include <QShortcut>
+#include <QSlider>
 #include <QSvgRenderer>
 
+#include <algorithm>
+
 namespace expound::ui {
+
+namespace {
+
+/// Hands the wheel on from every list and slider, so that it scrolls the page and changes no input on the
+/// way.
+class WheelGuard : public QObject {
+public:
+    using QObject::QObject;
+
+private:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        const bool isGuarded =
+            event->type() == QEvent::Wheel &&
+            (qobject_cast<QComboBox*>(watched) != nullptr || qobject_cast<QSlider*>(watched) != nullptr);
+        if (isGuarded) {
+            event->ignore();
+        }
+        return isGuarded;
+    }
+};
+
+void guardAgainstWheel()
+{
+    QCoreApplication::instance()->installEventFilter(new WheelGuard(QCoreApplication::instance()));
+}
+Q_COREAPP_STARTUP_FUNCTION(guardAgainstWheel)
+
+/// On Linux a screen reader takes a list's name only from a label beside it, so one that has none gets a
+/// hidden one.
+class LabelledChoice : public QComboBox {
+private:
+    void showEvent(QShowEvent* event) override
+    {
+        QComboBox::showEvent(event);
+        if (parentWidget() == nullptr ||
+            std::ranges::count(parentWidget()->findChildren<QLabel*>(Qt::FindDirectChildrenOnly), this,
+                               &QLabel::buddy) > 0) {
+            return;
+        }
+        auto* label = new QLabel(accessibleName(), parentWidget());
+        label->hide();
+        label->setBuddy(this);
+        connect(this, &QObject::destroyed, label, &QObject::deleteLater);
+    }
+};
+
+} // namespace
 
 QPushButton* makeButton(const Text& text, Look look)
 {
@@ -39,7 +91,7 @@ QMenu* addMenuTo(QPushButton* button)
 
 QComboBox* makeChoice(const Text& name)
 {
-    auto* choice = new QComboBox;
+    auto* choice = new LabelledChoice;
     choice->setAccessibleName(plainText(name));
     choice->setFocusPolicy(Qt::TabFocus);
     choice->setMaxVisibleItems(20);

@@ -2,14 +2,19 @@
 
 #include "engine/power/core/limits.h"
 #include "ui/kit/state/qt_text.h"
+#include "ui/kit/terms/term_label.h"
 
 #include <QStyle>
 
 namespace expound::ui {
 
 Field::Field(const Appearance& appearance, const Text& label, QWidget* control, double widthEms)
-    : appearance_(appearance), caption_(makeLabel("label", label)), control_(control), widthEms_(widthEms)
+    : appearance_(appearance),
+      caption_(new TermLabel(appearance, "label")),
+      control_(control),
+      widthEms_(widthEms)
 {
+    setLabel(label);
     caption_->setIndent(2);
     if (!label.empty()) {
         caption_->setBuddy(control);

@@ -1,6 +1,7 @@
 #include "ui/kit/widgets/fit_text.h"
 
 #include "ui/kit/state/qt_text.h"
+#include "ui/kit/terms/term_marks.h"
 #include "ui/kit/widgets/clipboard.h"
 #include "ui/kit/widgets/typeset.h"
 
@@ -9,7 +10,9 @@
 namespace expound::ui {
 
 FitText::FitText(const Appearance& appearance, const QString& name, Style style)
-    : ThemedWidget(appearance, {style.leastWidthEms, 1.32 * style.ems * style.lines}), style_(style)
+    : ThemedWidget(appearance, {style.leastWidthEms, 1.32 * style.ems * style.lines}),
+      style_(style),
+      terms_(new TermMarks(*this, appearance))
 {
     setAccessibleName(name);
     connect(&appearance, &Appearance::changed, this, &FitText::chooseLines);
@@ -52,9 +55,12 @@ void FitText::paintEvent(QPaintEvent*)
     if (hasFocus()) {
         drawBox(painter, rect(), 0.3 * em(), theme().tint(theme().squaring));
     }
+    terms_->beginPainting();
+    // Where a click copies, it cannot also explain.
     drawFitted(painter, rect(), text_,
                {appearance().font(style_.ems, style_.weight, style_.face), theme().*style_.color,
-                style_.alignment, lines_ > 1});
+                style_.alignment, lines_ > 1},
+               whole_ ? nullptr : terms_);
 }
 
 void FitText::mousePressEvent(QMouseEvent*)

@@ -5,6 +5,8 @@
 
 namespace expound::ui {
 
+class TermMarks;
+
 /// A label for a Text. It shrinks its type rather than change size, so that nothing around it jumps.
 class FitText : public ThemedWidget {
 public:
@@ -33,6 +35,7 @@ private:
     void chooseLines();
 
     Style style_;
+    TermMarks* terms_;
     /// More than the style has, for a long text on a phone.
     int lines_ = style_.lines;
     Text text_;

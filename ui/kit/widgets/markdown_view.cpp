@@ -1,6 +1,7 @@
 #include "ui/kit/widgets/markdown_view.h"
 
 #include "ui/kit/state/qt_text.h"
+#include "ui/kit/terms/term_marks.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>
@@ -62,7 +63,7 @@ void readMarkdown(QTextDocument& document, const QString& markdown)
 } // namespace
 
 MarkdownView::MarkdownView(const Appearance& appearance, const Text& name, QColor Theme::* color)
-    : ThemedWidget(appearance, {10, 1.5}), color_(color)
+    : ThemedWidget(appearance, {10, 1.5}), color_(color), terms_(new TermMarks(*this, appearance))
 {
     setAccessibleName(plainText(name));
 }
@@ -140,6 +141,11 @@ void MarkdownView::paintEvent(QPaintEvent*)
     QAbstractTextDocumentLayout::PaintContext context;
     context.palette.setColor(QPalette::Text, theme().*color_);
     document_.documentLayout()->draw(&painter, context);
+    terms_->beginPainting();
+    for (QTextBlock block = document_.begin(); block.isValid(); block = block.next()) {
+        terms_->mark(painter, block.text(), *block.layout(),
+                     document_.documentLayout()->blockBoundingRect(block).topLeft(), theme().*color_);
+    }
 }
 
 QString headlineOfMarkdown(const QString& markdown)

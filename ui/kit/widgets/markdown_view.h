@@ -6,6 +6,8 @@
 
 namespace expound::ui {
 
+class TermMarks;
+
 /// A user's Markdown, in which ^{…} is raised and _{…} lowered. HTML stays text, and pictures are dropped, so
 /// nothing is ever loaded. The type shrinks until it all fits.
 class MarkdownView : public ThemedWidget {
@@ -25,6 +27,7 @@ private:
     void layOut(QTextDocument& document, const QFont& font, int width) const;
 
     QColor Theme::* color_;
+    TermMarks* terms_;
     double typeEms_ = 1.15;
     bool flows_ = false;
     QString markdown_;

@@ -1,6 +1,7 @@
 #include "ui/kit/widgets/typeset.h"
 
 #include "ui/kit/state/qt_text.h"
+#include "ui/kit/terms/term_marks.h"
 
 namespace expound::ui {
 
@@ -40,19 +41,24 @@ Typeset::Typeset(const Text& text, const QFont& font, std::optional<double> wrap
     layout_.endLayout();
 }
 
-void Typeset::draw(QPainter& painter, const QRectF& box, const QColor& color, Qt::Alignment alignment) const
+void Typeset::draw(QPainter& painter, const QRectF& box, const QColor& color, Qt::Alignment alignment,
+                   TermMarks* terms) const
 {
     const auto share = [alignment](Qt::AlignmentFlag middle, Qt::AlignmentFlag end) {
         return alignment.testFlag(middle) ? 0.5 : alignment.testFlag(end) ? 1.0 : 0.0;
     };
     const QSizeF spare = box.size() - size_;
+    const QPointF corner = box.topLeft() + QPointF(spare.width() * share(Qt::AlignHCenter, Qt::AlignRight),
+                                                   spare.height() * share(Qt::AlignVCenter, Qt::AlignBottom));
     painter.setPen(color);
-    layout_.draw(&painter,
-                 box.topLeft() + QPointF(spare.width() * share(Qt::AlignHCenter, Qt::AlignRight),
-                                         spare.height() * share(Qt::AlignVCenter, Qt::AlignBottom)));
+    layout_.draw(&painter, corner);
+    if (terms != nullptr) {
+        terms->mark(painter, layout_.text(), layout_, corner, color);
+    }
 }
 
-QSizeF drawFitted(QPainter& painter, const QRectF& box, const Text& text, const TextStyle& style)
+QSizeF drawFitted(QPainter& painter, const QRectF& box, const Text& text, const TextStyle& style,
+                  TermMarks* terms)
 {
     constexpr int smallestSize = 5;
     for (QFont font = style.font;;) {
@@ -60,7 +66,7 @@ QSizeF drawFitted(QPainter& painter, const QRectF& box, const Text& text, const 
         const double widthShare = (box.width() + 1) / std::max(1.0, set.size().width());
         if ((widthShare >= 1 && set.size().height() <= box.height() + 1) ||
             font.pixelSize() <= smallestSize) {
-            set.draw(painter, box, style.color, style.alignment);
+            set.draw(painter, box, style.color, style.alignment, terms);
             return set.size();
         }
         font.setPixelSize(

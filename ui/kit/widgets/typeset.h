@@ -7,6 +7,8 @@
 
 namespace expound::ui {
 
+class TermMarks;
+
 /// A Text laid out with real superscripts and subscripts.
 class Typeset {
 public:
@@ -14,7 +16,8 @@ public:
     Typeset(const Text& text, const QFont& font, std::optional<double> wrapWidth = {});
 
     QSizeF size() const { return size_; }
-    void draw(QPainter& painter, const QRectF& box, const QColor& color, Qt::Alignment alignment) const;
+    void draw(QPainter& painter, const QRectF& box, const QColor& color, Qt::Alignment alignment,
+              TermMarks* terms = nullptr) const;
 
 private:
     QTextLayout layout_;
@@ -31,7 +34,9 @@ struct TextStyle {
 };
 
 /// Draws in the style's font, or in as much smaller a one as the box needs. Returns the size drawn.
-QSizeF drawFitted(QPainter& painter, const QRectF& box, const Text& text, const TextStyle& style);
+/// With `terms`, the glossary's words in it are marked.
+QSizeF drawFitted(QPainter& painter, const QRectF& box, const Text& text, const TextStyle& style,
+                  TermMarks* terms = nullptr);
 
 double widthOf(const Text& text, const QFont& font);
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/kit/terms/glossary.h"
+
+namespace expound::ui {
+
+GlossaryChapter termsOfNumbers();
+GlossaryChapter termsOfMethods();
+GlossaryChapter termsOfRsa();
+GlossaryChapter termsOfArithmetic();
+GlossaryChapter termsOfPrimes();
+GlossaryChapter termsOfFigures();
+GlossaryChapter termsOfLeakage();
+GlossaryChapter termsOfLetters();
+
+} // namespace expound::ui
