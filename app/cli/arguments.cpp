@@ -1,8 +1,22 @@
 #include "app/cli/arguments.h"
 
+#include "app/cli/output_file.h"
+#include "engine/power/core/number_note.h"
 #include "engine/power/core/number_parser.h"
 
 namespace expound::cli {
+
+namespace {
+
+Text aboutOperand(Culprit role, const Text& message)
+{
+    const Text name = role == Culprit::Base       ? phrase("base")
+                      : role == Culprit::Exponent ? phrase("exponent")
+                                                  : phrase("modulus");
+    return formula("%1: %2", name, message);
+}
+
+} // namespace
 
 std::optional<std::string> Arguments::value(const std::string& option) const
 {
@@ -35,13 +49,18 @@ const std::string& Arguments::onlyOperand(const Text& otherwise) const
 
 Integer parseOperand(std::string_view typed, Culprit role)
 {
+    if (const Text note = noteOnNumber(typed); !note.empty()) {
+        printNote(aboutOperand(role, note));
+    }
+    return parseOperandWithoutNote(typed, role);
+}
+
+Integer parseOperandWithoutNote(std::string_view typed, Culprit role)
+{
     try {
         return parseNumber(typed);
     } catch (const InputError& error) {
-        const Text name = role == Culprit::Base       ? phrase("base")
-                          : role == Culprit::Exponent ? phrase("exponent")
-                                                      : phrase("modulus");
-        throw InputError(formula("%1: %2", name, error.message()), role);
+        throw InputError(aboutOperand(role, error.message()), role);
     }
 }
 

@@ -22,7 +22,9 @@ struct Arguments {
     const std::string& onlyOperand(const Text& otherwise) const;
 };
 
-/// G, E or N. A message says which of them is wrong.
+/// G, E or N. A message says which of them is wrong, and a note on standard error what else it may have
+/// meant.
 Integer parseOperand(std::string_view typed, Culprit role);
+Integer parseOperandWithoutNote(std::string_view typed, Culprit role);
 
 } // namespace expound::cli

@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
+#include "app/cli/output_file.h"
 #include "app/cli/shared_options.h"
 #include "app/cli/terminal_progress.h"
 #include "engine/power/core/limits.h"
+#include "engine/power/core/number_note.h"
 #include "engine/power/core/number_parser.h"
 #include "engine/power/core/unicode.h"
 #include "engine/power/problem/problem.h"
@@ -14,15 +16,16 @@ namespace {
 
 using Power = std::function<Integer(const Integer& base, const Integer& exponent, const Integer& modulus)>;
 
-Integer powerOf(const std::vector<std::string>& numbers, const Power& calculator)
+Integer powerOf(const std::vector<std::string>& numbers, const Power& calculator,
+                decltype(parseOperand)& parse = parseOperand)
 {
     if (numbers.size() != 3) {
         throw InputError(
             phrase("pow takes three numbers, G E N, but got %1; write each without spaces.", numbers.size()));
     }
-    const Integer base = parseOperand(numbers[0], Culprit::Base);
-    const Integer exponent = parseOperand(numbers[1], Culprit::Exponent);
-    return calculator(base, exponent, parseOperand(numbers[2], Culprit::Modulus));
+    const Integer base = parse(numbers[0], Culprit::Base);
+    const Integer exponent = parse(numbers[1], Culprit::Exponent);
+    return calculator(base, exponent, parse(numbers[2], Culprit::Modulus));
 }
 
 /// Markdown and LaTeX close their table at the end; the other formats print each result as it comes.
@@ -85,6 +88,18 @@ double bytesOfInput()
     return static_cast<double>(end - start);
 }
 
+/// Empty if none of them has one.
+Text firstNoteOn(const std::vector<std::string>& numbers)
+{
+    for (const std::string& typed : numbers) {
+        if (Text note = noteOnNumber(typed); !note.empty()) {
+            return note;
+        }
+    }
+    return {};
+}
+
+/// Only the first note is printed, since a column padded with zeros would get one on every line.
 void powerOfEachLine(const Power& calculator, ResultPrinter& printer)
 {
     std::vector<char> line(limits::numberTextBytes);
@@ -92,6 +107,14 @@ void powerOfEachLine(const Power& calculator, ResultPrinter& printer)
     const Progress progress = terminal.progress();
     const double allBytes = bytesOfInput();
     double bytesRead = 0;
+    Text note;
+    const auto answer = [&](const std::vector<std::string>& numbers, long long lineNumber) {
+        printer.add(powerOf(numbers, calculator, parseOperandWithoutNote));
+        if (note.empty() && !(note = firstNoteOn(numbers)).empty()) {
+            const auto paused = terminal.pause();
+            printNote(phrase("line %1: %2", lineNumber, note));
+        }
+    };
     for (long long number = 1; std::cin.good() && std::cout.flush(); ++number) {
         try {
             progress.report(allBytes > 0 ? bytesRead / allBytes : 0);
@@ -106,7 +129,7 @@ void powerOfEachLine(const Power& calculator, ResultPrinter& printer)
             const std::size_t length = std::cin.gcount() - (std::cin.eof() ? 0 : 1);
             for (const auto part : std::views::split(std::string_view(line.data(), length), '\r')) {
                 if (const auto numbers = splitAtSpaces({part.begin(), part.end()}); !numbers.empty()) {
-                    printer.add(powerOf(numbers, calculator));
+                    answer(numbers, number);
                 }
             }
         } catch (const InputError& error) {

@@ -1,3 +1,4 @@
+#include "engine/power/core/number_note.h"
 #include "engine/power/core/number_parser.h"
 #include "engine/power/core/random.h"
 #include "tests/support/cases.h"
@@ -22,11 +23,39 @@ private slots:
         QFETCH(QString, typed);
         QFETCH(QString, value);
         QFETCH(QString, message);
-        const std::string text = typed.replace("\\n", "\n").replace("\\r", "\r").toStdString();
+        const std::string text = typed.replace("\\r\\n", "\r\n").replace("\\n", "\n").toStdString();
         if (value == "refused") {
             VERIFY_CONTAINS(refusalOfNumber(text), message);
         } else {
             QCOMPARE(parseNumber(text), integer(value));
+        }
+    }
+
+    void aSubscriptGivesEveryBase()
+    {
+        Random random(3);
+        for (int radix = 2; radix <= 36; ++radix) {
+            const Integer number = random.exactBits(60);
+            const std::string digits = QString::number(number.convert_to<qulonglong>(), radix).toStdString();
+            const std::string base = std::to_string(radix);
+            QCOMPARE(parseNumber(digits + "_{" + base + "}"), number);
+            QCOMPARE(parseNumber(digits + "_" + base), number);
+        }
+    }
+
+    void aSecondMeaningGetsANote()
+    {
+        for (const auto& [typed, part] : {std::pair("010001", "0x010001"),
+                                          {"e = 010001", "0x010001"},
+                                          {"00101101", "0b00101101"},
+                                          {"0257", "0x0257"},
+                                          {"Modulus=1001", "4097"},
+                                          {"12_34", "12_{34}"}}) {
+            VERIFY_CONTAINS(plain(noteOnNumber(typed)), part);
+        }
+        for (const char* typed : {"10001", "0", "007", "0x010001", "01:00:01", "0101_2", "Modulus=C4F1",
+                                  "11_678", "45_10", "", "01.5"}) {
+            QVERIFY2(noteOnNumber(typed).empty(), typed);
         }
     }
 
@@ -79,8 +108,9 @@ private slots:
 
     void anyTextGivesANumberOrAMessage()
     {
-        const std::vector<std::string> pieces{"0",  "1", "23", "x", "b", "e", "(", ")", "_", ",", " ",   "\n",
-                                              "\\", ":", "^",  "*", "-", "+", "₂", "²", ".", "{", "\xe2"};
+        const std::vector<std::string> pieces{"0", "1",  "23",   "x", "b", "e", "(", ")", "_",      ",",
+                                              " ", "\n", "\\",   ":", "^", "*", "-", "+", "₂",      "²",
+                                              ".", "{",  "\xe2", "}", "/", "=", "n", "$", "\\frac{"};
         Random random(2);
         int accepted = 0;
         for (int round = 0; round < 20'000; ++round) {
@@ -88,6 +118,7 @@ private slots:
             for (auto length = random.word() % 8; length > 0; --length) {
                 text += pieces[random.word() % pieces.size()];
             }
+            noteOnNumber(text);
             accepted += refusalOfNumber(text).isEmpty() ? 1 : 0;
         }
         QVERIFY(accepted > 100);

@@ -5,6 +5,7 @@
 #include "engine/power/core/unicode.h"
 
 #include <algorithm>
+#include <array>
 
 namespace expound::literal {
 namespace {
@@ -187,18 +188,109 @@ Integer inRadix(View text, View radixDigits)
     return radix == 10 ? decimal(text) : convert(text, radix.convert_to<int>(), U"_ ");
 }
 
+bool skipSign(View& rest, char32_t sign)
+{
+    const bool found = rest.starts_with(sign);
+    rest.remove_prefix(found ? 1 : 0);
+    return found;
+}
+
+/// Takes ₂, ₍₂₎, _2, _{2}, _(2) or _{(2)}, and gives its digits. If there is none, takes and gives nothing.
+std::u32string takeSubscript(View& rest)
+{
+    View ahead = rest;
+    const bool isTyped = skipSign(ahead, U'_');
+    const bool hasBrace = isTyped && skipSign(ahead, U'{');
+    const bool hasBracket = skipSign(ahead, isTyped ? U'(' : U'₍');
+    std::u32string digits = takeDigits(ahead, isTyped ? scriptableSigns : loweredSigns);
+    if (digits.empty() || (hasBracket && !skipSign(ahead, isTyped ? U')' : U'₎')) ||
+        (hasBrace && !skipSign(ahead, U'}'))) {
+        return {};
+    }
+    rest = ahead;
+    return digits;
+}
+
+bool hasRadixPrefix(View text)
+{
+    return text.size() >= 2 && text[0] == U'0' && isOneOf(lowered(text[1]), U"xb");
+}
+
+/// Whether the underscore between these brings a base, as in 101101_2, and does not just group, as in 11_678.
+bool isBareSubscript(View digits, View after)
+{
+    if (digits.empty() || hasRadixPrefix(digits) || after.empty() || after.size() > 2 || after[0] == U'0' ||
+        !std::ranges::all_of(after, isDigit)) {
+        return false;
+    }
+    if (std::ranges::any_of(digits, isLetter)) {
+        return true;
+    }
+    if (const std::size_t earlier = digits.rfind(U'_');
+        earlier != View::npos && digits.size() - earlier - 1 <= after.size()) {
+        return false;
+    }
+    const int radix = convert(after, 10, U"").convert_to<int>();
+    const auto fits = [radix](char32_t c) { return !isDigit(c) || digitValue(c) < radix; };
+    return radix == 2 || radix == 8 || (radix > 2 && radix <= 16 && std::ranges::all_of(digits, fits));
+}
+
+/// How much of the stretch is one number: in 61 x 53, what stands before the x.
+std::size_t lengthBeforeTimes(View stretch)
+{
+    const std::size_t at = stretch.find_first_of(U"xX");
+    if (at == View::npos) {
+        return stretch.size();
+    }
+    const View before = stretch.substr(0, at);
+    const View after = stretch.substr(std::min(stretch.size(), stretch.find_first_not_of(U' ', at + 1)));
+    const bool multiplies = before.find_first_not_of(U"0 ") != View::npos &&
+                            std::ranges::none_of(before, isLetter) && (after.empty() || isDigit(after[0])) &&
+                            after.find(U'_') == View::npos;
+    return multiplies ? before.find_last_not_of(U" \n") + 1 : stretch.size();
+}
+
+/// Without the suffix by which C, Java, Python 2 or JavaScript marks a long number. A lone l may be a
+/// misread 1.
+View withoutTypeSuffix(View text)
+{
+    constexpr std::array<View, 9> suffixes{U"ULL", U"ull", U"LL", U"UL", U"ul", U"L", U"U", U"u", U"n"};
+    for (const View suffix : suffixes) {
+        if (text.size() > suffix.size() && text.ends_with(suffix)) {
+            const View digits = text.substr(0, text.size() - suffix.size());
+            return isDigit(digits.back()) || (hasRadixPrefix(digits) && isHexadecimal(digits.back())) ? digits
+                                                                                                      : text;
+        }
+    }
+    return text;
+}
+
 } // namespace
 
 Integer read(View& rest)
 {
-    const View text = takeStretch(rest);
-    if (const std::u32string radix = takeDigits(rest, loweredSigns); !radix.empty()) {
+    const View start = rest;
+    View text = takeStretch(rest);
+    if (const std::u32string radix = takeSubscript(rest); !radix.empty()) {
         return inRadix(text, radix);
+    }
+    text = text.substr(0, lengthBeforeTimes(text));
+    rest = start.substr(text.size());
+    if (const std::size_t mark = text.rfind(U'_'); mark != View::npos) {
+        const View digits = text.substr(0, mark);
+        const View after = text.substr(mark + 1);
+        View ahead = start.substr(mark);
+        if (const std::u32string radix = takeSubscript(ahead);
+            !radix.empty() && (after.empty() || isBareSubscript(digits, after))) {
+            rest = ahead;
+            return inRadix(digits.substr(0, digits.find_last_not_of(U' ') + 1), radix);
+        }
     }
     if (text.find(U':') != View::npos) {
         return bytes(text);
     }
-    if (text.size() >= 2 && text[0] == U'0' && isOneOf(lowered(text[1]), U"xb")) {
+    text = withoutTypeSuffix(text);
+    if (hasRadixPrefix(text)) {
         const View digits = text.substr(std::min(text.size(), text.find_first_not_of(U" \n", 2)));
         return convert(digits, lowered(text[1]) == U'x' ? 16 : 2, U"_ ");
     }
@@ -208,24 +300,18 @@ Integer read(View& rest)
 std::optional<Integer> readBracketed(View& rest)
 {
     View ahead = rest;
-    const auto skip = [&ahead](char32_t c) {
-        const bool found = ahead.starts_with(c);
-        ahead.remove_prefix(found ? 1 : 0);
-        return found;
-    };
-    if (!skip(U'(')) {
+    const bool isBrace = skipSign(ahead, U'{');
+    if (!isBrace && !skipSign(ahead, U'(')) {
         return std::nullopt;
     }
-    skip(U' ');
+    skipSign(ahead, U' ');
     const View text = takeStretch(ahead);
-    skip(U' ');
-    if (text.empty() || !skip(U')')) {
+    skipSign(ahead, U' ');
+    if (text.empty() || !skipSign(ahead, isBrace ? U'}' : U')')) {
         return std::nullopt;
     }
-    const bool underscore = skip(U'_');
-    const bool brace = underscore && skip(U'{');
-    const std::u32string radix = takeDigits(ahead, underscore ? scriptableSigns : loweredSigns);
-    if (radix.empty() || (brace && !skip(U'}'))) {
+    const std::u32string radix = takeSubscript(ahead);
+    if (radix.empty()) {
         return std::nullopt;
     }
     rest = ahead;

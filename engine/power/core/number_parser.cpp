@@ -2,6 +2,7 @@
 
 #include "engine/power/core/limits.h"
 #include "engine/power/core/number_literal.h"
+#include "engine/power/core/number_notation.h"
 #include "engine/power/core/unicode.h"
 
 #include <boost/lexical_cast/try_lexical_convert.hpp>
@@ -16,44 +17,8 @@ namespace {
 
 using View = std::u32string_view;
 
-char32_t plainForm(char32_t c)
-{
-    constexpr View typeset = U"−–‐‑×·⋅∗’";
-    constexpr View plain = U"----****'";
-    if (const std::size_t at = typeset.find(c); at != View::npos) {
-        return plain[at];
-    }
-    return isSpace(c) ? U' ' : isLineBreak(c) ? U'\n' : c;
-}
-
-/// Gives each sign one spelling. A line break swallows its backslash and the white space around it.
-std::u32string tidied(std::string_view typed)
-{
-    std::u32string text;
-    for (char32_t c : toUtf32(typed)) {
-        if (!isDigit(c)) {
-            c = plainForm(c);
-        }
-        if (c == U'\n') {
-            text.erase(text.find_last_not_of(U" \\\n") + 1);
-        }
-        const bool blankAlready = text.empty() || text.back() == U' ' || text.back() == U'\n';
-        if (isDigit(c) || !(isInvisible(c) || ((c == U' ' || c == U'\n') && blankAlready))) {
-            text += c;
-        }
-    }
-    text.erase(text.find_last_not_of(U" \n") + 1);
-    return text;
-}
-
-/// Drops a name such as "privateExponent:", which `openssl` prints before a number.
-View withoutLabel(View text)
-{
-    const std::size_t colon = text.find(U':');
-    const bool labelled = colon != View::npos && colon > 4 && colon + 1 < text.size() &&
-                          std::ranges::all_of(text.substr(0, colon - 1), isLetter);
-    return labelled ? text.substr(colon + 1) : text;
-}
+constexpr View openingBrackets = U"([{";
+constexpr View closingBrackets = U")]}";
 
 Integer checked(Integer x)
 {
@@ -77,14 +42,35 @@ Integer raise(const Integer& base, const Integer& exponent)
     return checked(pow(base, exponent.convert_to<unsigned>()));
 }
 
+Integer exactQuotient(const Integer& dividend, const Integer& divisor)
+{
+    if (divisor == 0) {
+        throw InputError(phrase("Nothing can be divided by 0; change the divisor."));
+    }
+    if (dividend % divisor != 0) {
+        throw InputError(phrase("%1 ÷ %2 leaves the remainder %3, so it is not a whole number; only an exact "
+                                "division can stand here.",
+                                dividend, divisor, reduced(dividend, abs(divisor))));
+    }
+    return dividend / divisor;
+}
+
+void requireSameNumber(const Integer& first, const Integer& second)
+{
+    if (first != second) {
+        throw InputError(
+            phrase("The number is given twice, as %1 and as %2; keep one of them.", first, second));
+    }
+}
+
 ///     whole   = sum [ "(" 0x… ")" ]
 ///     sum     = [ sign ] product { sign product }
-///     product = power { "*" power }
+///     product = power { ( "*" | "x" | "/" | before a bracket, nothing ) power }
 ///     power   = term { "^" term }
 ///     term    = ( literal | "(" sum ")" ) [ raised digits ]
 class Parser {
 public:
-    explicit Parser(View text) : rest_(text) {}
+    explicit Parser(View text) : text_(text), rest_(text) {}
 
     Integer whole()
     {
@@ -92,19 +78,22 @@ public:
         if (accept(U"(0x") || accept(U"(0X")) {
             rest_ = View(rest_.data() - 2, rest_.size() + 2);
             const Integer repeated = literal::read(rest_);
-            closeBracket();
-            if (repeated != value) {
-                throw InputError(
-                    phrase("The number is given twice, as %1 and as %2; keep one of them.", value, repeated));
-            }
+            closeBracket(U')');
+            requireSameNumber(value, repeated);
         }
         if (!rest_.empty()) {
             refuseWhatFollows();
+        }
+        if (suffixedLiterals_ > 0 && suffixedLiterals_ < literals_) {
+            throw InputError(phrase("The letter n follows only some of the numbers, so it may be a variable; "
+                                    "write its value, or remove it."));
         }
         return value;
     }
 
 private:
+    View behind() const { return text_.substr(0, text_.size() - rest_.size()); }
+
     void skipBlank() { rest_.remove_prefix(std::min(rest_.size(), rest_.find_first_not_of(U" \n"))); }
 
     bool accept(View sign)
@@ -133,10 +122,45 @@ private:
     Integer product()
     {
         Integer value = power();
-        while (accept(U"*")) {
-            value = checked(value * power());
+        for (bool followsDivision = false;;) {
+            if (accept(U"//") || accept(U"/")) {
+                value = exactQuotient(value, power());
+                followsDivision = true;
+            } else if (accept(U"*") || accept(U"x") || accept(U"X")) {
+                value = checked(value * power());
+                followsDivision = false;
+            } else if (!isAtImpliedFactor()) {
+                return value;
+            } else if (followsDivision) {
+                throw InputError(
+                    phrase("It is not clear whether %1 multiplies or divides; write * before it, or "
+                           "put the whole divisor in brackets.",
+                           inQuotes(toUtf8(rest_))));
+            } else {
+                value = checked(value * power());
+            }
         }
-        return value;
+    }
+
+    /// A bracket multiplies, unless it may be a remark: 3233 (61*53), 65537(0x10001), or the base in 1011(2).
+    bool isAtImpliedFactor() const
+    {
+        if (!rest_.starts_with(U'(') && !rest_.starts_with(U'[')) {
+            return false;
+        }
+        const View before = behind();
+        if (isOneOf(before.back(), U" \n") && !isOneOf(before[before.size() - 2], closingBrackets)) {
+            return false;
+        }
+        const View bits = before.substr(before.find_last_not_of(U"01") + 1);
+        const View number = before.substr(before.find_last_not_of(U"0123456789") + 1);
+        if (rest_.starts_with(U"(2)") && bits.size() > 2 && bits == number) {
+            throw InputError(phrase("%1 is ambiguous: for binary write %2, for a product write %3.",
+                                    inQuotes(toUtf8(bits) + "(2)"), inQuotes(toUtf8(bits) + "_2"),
+                                    inQuotes(toUtf8(bits) + "*2")));
+        }
+        return !((rest_.starts_with(U"(0x") || rest_.starts_with(U"(0X")) &&
+                 rest_.find_first_of(U"+-*/^()", 1) == rest_.size() - 1);
     }
 
     Integer power()
@@ -170,7 +194,10 @@ private:
             throw InputError(phrase("The expression ends where a number should follow; add one."));
         }
         if (isDigit(rest_[0]) || isLetter(rest_[0]) || rest_[0] == U'.') {
-            return literal::read(rest_);
+            Integer value = literal::read(rest_);
+            ++literals_;
+            suffixedLiterals_ += behind().ends_with(U'n') ? 1 : 0;
+            return value;
         }
         if (std::optional<Integer> value = literal::readBracketed(rest_)) {
             return *value;
@@ -178,49 +205,74 @@ private:
         if (isOneOf(rest_[0], U"+-")) {
             throw InputError(phrase("A sign follows an operator; put it in brackets, as in 2*(-3)."));
         }
-        if (!accept(U"(")) {
+        const std::size_t bracket = openingBrackets.find(rest_[0]);
+        if (bracket == View::npos) {
             throw InputError(
-                phrase("A number should stand where %1 begins; use digits, + - * ^ and brackets.",
+                phrase("A number should stand where %1 begins; use digits, + - * / ^ and brackets.",
                        inQuotes(toUtf8(rest_))));
         }
+        rest_.remove_prefix(1);
         if (++depth_ > limits::bracketDepth) {
             throw InputError(
                 phrase("The brackets go too deep: the limit is %1 levels.", limits::bracketDepth));
         }
         Integer value = sum();
-        closeBracket();
+        closeBracket(closingBrackets[bracket]);
         --depth_;
         return value;
     }
 
-    void closeBracket()
+    void closeBracket(char32_t closing)
     {
-        if (accept(U")")) {
+        if (accept({&closing, 1})) {
             return;
         }
-        if (rest_.empty()) {
-            throw InputError(phrase("A bracket is never closed; add “)”."));
+        if (rest_.empty() || isOneOf(rest_[0], closingBrackets)) {
+            throw InputError(phrase("A bracket is never closed; add %1.", inQuotes(toUtf8({&closing, 1}))));
         }
         refuseWhatFollows();
     }
 
     [[noreturn]] void refuseWhatFollows() const
     {
-        if (rest_[0] == U')') {
-            throw InputError(phrase("A bracket is closed that was never opened; remove the “)”."));
+        if (isOneOf(rest_[0], closingBrackets)) {
+            throw InputError(phrase("A bracket is closed that was never opened; remove the %1.",
+                                    inQuotes(toUtf8(rest_.substr(0, 1)))));
         }
-        if (rest_[0] == U'(' || isDigit(rest_[0])) {
+        if (isOneOf(rest_[0], openingBrackets) || isDigit(rest_[0])) {
             throw InputError(
                 phrase("An operator is missing before %1; to multiply, write *.", inQuotes(toUtf8(rest_))));
         }
-        throw InputError(phrase("%1 has no meaning in a number; use digits, + - * ^ and brackets.",
-                                inQuotes(toUtf8(rest_.substr(0, 1)))));
+        // A word or a LaTeX command is quoted whole.
+        const bool isWord = rest_[0] == U'\\' || isLetter(rest_[0]);
+        const View stray(rest_.begin(), isWord ? std::find_if_not(rest_.begin() + 1, rest_.end(), isLetter)
+                                               : rest_.begin() + 1);
+        throw InputError(phrase("%1 has no meaning in a number; use digits, + - * / ^ and brackets.",
+                                inQuotes(toUtf8(stray))));
     }
 
+    View text_;
     View rest_;
     int depth_ = 0;
     int terms_ = 0;
+    int literals_ = 0;
+    /// Those that end in JavaScript's n.
+    int suffixedLiterals_ = 0;
 };
+
+Integer valueOfExpression(View text)
+{
+    try {
+        return Parser(text).whole();
+    } catch (const InputError&) {
+        const std::size_t at = text.find(U"mod");
+        if (at != View::npos && at > 0 && at + 3 < text.size() && !isLetter(text[at + 3])) {
+            throw InputError(
+                phrase("“mod” cannot stand in a number; give the number and the modulus separately."));
+        }
+        throw;
+    }
+}
 
 Integer parse(std::string_view typed)
 {
@@ -228,11 +280,11 @@ Integer parse(std::string_view typed)
         throw InputError(phrase("The text is too long: the limit is %1 bytes, for a number of up to %2 bits.",
                                 limits::numberTextBytes, limits::numberBits));
     }
-    const std::u32string text = tidied(typed);
-    if (text.empty()) {
-        throw InputError(phrase("The number is empty; type one, such as 11678."));
+    const std::vector<std::u32string> values = notation::statementIn(typed).values;
+    Integer value = valueOfExpression(values.back());
+    for (auto other = values.begin(); other + 1 != values.end(); ++other) {
+        requireSameNumber(valueOfExpression(*other), value);
     }
-    Integer value = Parser(withoutLabel(text)).whole();
     if (bitLength(value) > limits::numberBits) {
         throw InputError(
             phrase("The number has %1 bits; the limit is %2 bits.", bitLength(value), limits::numberBits));
@@ -268,7 +320,7 @@ int parseNumberBetween(std::string_view typed, const Text& name, int least, int 
 
 double parseDecimalBetween(std::string_view typed, const Text& name, double least, double most)
 {
-    const std::string text = toUtf8(tidied(typed));
+    const std::string text = toUtf8(notation::tidied(toUtf32(typed)));
     double value = 0;
     if (!boost::conversion::try_lexical_convert(text, value)) {
         throw InputError(
@@ -298,7 +350,7 @@ Seed parseSeed(std::string_view typed)
 
 bool isBlank(std::string_view typed)
 {
-    return tidied(typed).empty();
+    return notation::tidied(toUtf32(typed)).empty();
 }
 
 } // namespace expound
