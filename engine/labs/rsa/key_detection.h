@@ -5,7 +5,7 @@
 namespace expound {
 
 /// Whether replacing this file would destroy a private key: of any algorithm, with a passphrase or without,
-/// in PEM, DER, PKCS#12 or Expound's JSON.
+/// in any format that Expound opens or names.
 bool holdsPrivateKey(const std::filesystem::path& path);
 
 } // namespace expound

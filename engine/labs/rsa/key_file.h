@@ -5,7 +5,14 @@
 
 namespace expound {
 
-/// PEM or DER: PKCS#1, PKCS#8, a public key or a certificate. Or Expound's JSON. Throws InputError.
+struct OpenedKey {
+    RsaKey key;
+    /// Empty, unless the file holds other keys too.
+    Text note;
+};
+
+/// Any of the formats in docs/keys.md, whatever the file's name. Throws an InputError that names the cause.
+OpenedKey openKey(const Bytes& file);
 RsaKey decodeKey(const Bytes& file);
 
 /// PEM, or for a name that ends in .json Expound's own format, which holds every variant.

@@ -56,7 +56,13 @@ std::shared_ptr<EVP_PKEY> toLibcrypto(const RsaKey& key)
                  i == 1 ? inverse(key.primes[1], key.primes[0]) : inverse(earlier, key.primes[i]));
         }
     }
-    const auto context = owned<EVP_PKEY_CTX_free>(EVP_PKEY_CTX_new_from_name(nullptr, "RSA", nullptr));
+    if (key.pss) {
+        OSSL_PARAM_BLD_push_utf8_string(builder.get(), "digest", key.pss->hash.c_str(), 0);
+        OSSL_PARAM_BLD_push_utf8_string(builder.get(), "mgf1-digest", key.pss->maskHash.c_str(), 0);
+        OSSL_PARAM_BLD_push_int(builder.get(), "saltlen", key.pss->saltBytes);
+    }
+    const auto context =
+        owned<EVP_PKEY_CTX_free>(EVP_PKEY_CTX_new_from_name(nullptr, key.pss ? "RSA-PSS" : "RSA", nullptr));
     EVP_PKEY* made = nullptr;
     if (EVP_PKEY_fromdata_init(context.get()) <= 0 ||
         EVP_PKEY_fromdata(context.get(), &made, key.isPrivate() ? EVP_PKEY_KEYPAIR : EVP_PKEY_PUBLIC_KEY,

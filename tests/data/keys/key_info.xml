@@ -1,0 +1,3 @@
+<?xml version="1.0" encoding="UTF-8" standalone="no"?><ds:KeyInfo xmlns:ds="http://www.w3.org/2000/09/xmldsig#"><ds:KeyValue><ds:RSAKeyValue><ds:Modulus>v4E/6F3MBcGN2WqazGHE1NKqbxs5uNcdS7cCo/rCVQzCPCf0BPEsgSkkxTmFKsF250FRy5dtOiLl&#13;
+xVZAdO7PoF5b3MtChyI2+4dVpB4S7r7aZB6l1TL19SXw9CXN/ylOmaWS2z96E7umzAjfhv/TARCf&#13;
+rJ74jR9VA8mBB4WVF/8=</ds:Modulus><ds:Exponent>AQAB</ds:Exponent></ds:RSAKeyValue></ds:KeyValue></ds:KeyInfo>
