@@ -62,9 +62,15 @@ PaddingScheme schemeOf(const Arguments& arguments, const SolvedKey& solved)
 }
 
 /// Once the work is done, so that a refusal stays one line.
-void noteScheme(const RsaKey& key, const PaddingScheme& scheme)
+void noteOnUse(const SolvedKey& solved, const PaddingScheme& scheme)
 {
-    if (const Text note = noteOnScheme(key, scheme); !note.empty()) {
+    // That a long n was not factored is as it should be.
+    const bool isWorkedOut = std::ranges::any_of(
+        solved.lines, [](const KeyLine& line) { return line.kind == KeyLine::Kind::Derived; });
+    if (isWorkedOut && !solved.lack.empty()) {
+        printNote(solved.lack);
+    }
+    if (const Text note = noteOnScheme(solved.key, scheme); !note.empty()) {
         printNote(note);
     }
 }
@@ -89,7 +95,7 @@ void keygen(const Arguments& arguments, const Format& format)
 {
     const IfExists ifExists = arguments.has("--force") ? IfExists::Replace : IfExists::Refuse;
     if (hasTypedKey(arguments)) {
-        const SolvedKey solved = askedKey(arguments, PublicModulus::Factor);
+        const SolvedKey solved = askedKey(arguments, KeyUse::Any);
         saveNewKey(solved.forPublicUse(), required(arguments, "--out"), ifExists);
         return printKey(solved, format);
     }
@@ -106,7 +112,7 @@ void keygen(const Arguments& arguments, const Format& format)
 
 void show(const Arguments& arguments, const Format& format)
 {
-    const SolvedKey solved = askedKey(arguments, PublicModulus::Factor);
+    const SolvedKey solved = askedKey(arguments, KeyUse::Any);
     solved.key.isPrivate() ? solved.forPrivateUse() : solved.forPublicUse();
     printKey(solved, format);
 }
@@ -130,7 +136,7 @@ void transform(const Arguments& arguments, const Format& format)
 {
     constexpr bool isPublic = action == RsaAction::Encrypt;
     const bool isTyped = hasTypedMessage(arguments);
-    const SolvedKey solved = askedKey(arguments, isPublic ? PublicModulus::Leave : PublicModulus::Factor);
+    const SolvedKey solved = askedKey(arguments, isPublic ? KeyUse::Public : KeyUse::Any);
     const RsaKey& key = isPublic ? solved.forPublicUse() : solved.forPrivateUse();
     const std::optional<std::string> out = checkedOutput(arguments, action);
     const PaddingScheme scheme = schemeOf(arguments, solved);
@@ -139,13 +145,14 @@ void transform(const Arguments& arguments, const Format& format)
         if (out) {
             writeFile(*out, raised.line + '\n');
         }
+        noteOnUse(solved, scheme);
         return print(format, raised.json, raised.table);
     }
     const Bytes output = operation(key, messageInFile(arguments), scheme, TerminalProgress().progress());
     if (out) {
         writeFile(*out, output);
     }
-    noteScheme(key, scheme);
+    noteOnUse(solved, scheme);
     if (format.table != TableFormat::Aligned) {
         std::string hex = out ? "" : hexOf(output, output.size());
         std::erase(hex, ' ');
@@ -171,14 +178,14 @@ bool verifyTypedBlocks(const RsaKey& key, const Arguments& arguments)
 void check(const Arguments& arguments, const Format& format)
 {
     const bool isTyped = hasTypedMessage(arguments);
-    const SolvedKey solved = askedKey(arguments, PublicModulus::Leave);
+    const SolvedKey solved = askedKey(arguments, KeyUse::Public);
     const RsaKey& key = solved.forPublicUse();
     const PaddingScheme scheme = schemeOf(arguments, solved);
     const Bytes message = isTyped ? Bytes() : messageInFile(arguments);
     const bool isValid = isTyped ? verifyTypedBlocks(key, arguments)
                                  : verify(key, message, readFile(required(arguments, "--signature")), scheme,
                                           TerminalProgress().progress());
-    noteScheme(key, scheme);
+    noteOnUse(solved, scheme);
     const Json json{{"valid", isValid}};
     print(format, json, fieldTable(json, format));
     if (!isValid) {

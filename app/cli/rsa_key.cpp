@@ -45,7 +45,7 @@ RsaKey keyOfFile(const std::string& path, const Arguments& arguments)
     return totient ? solvedKeyOf(key, *totient).key : key;
 }
 
-SolvedKey keyOfNumbers(const Arguments& arguments, PublicModulus publicModulus)
+SolvedKey keyOfNumbers(const Arguments& arguments, KeyUse use)
 {
     TypedKey typed{.variant = askedVariant(arguments, Variant::Crt)};
     if (!canBeMadeFromTwoPrimes(typed.variant)) {
@@ -56,7 +56,7 @@ SolvedKey keyOfNumbers(const Arguments& arguments, PublicModulus publicModulus)
     for (const KeyEntry& entry : keyEntries) {
         typed.*entry.typed = arguments.value(optionOfEntry(entry)).value_or("");
     }
-    SolvedKey solved = solveKey(cluesOf(typed, askedTotient(arguments).value_or(Totient::Phi)), publicModulus,
+    SolvedKey solved = solveKey(cluesOf(typed, askedTotient(arguments).value_or(Totient::Phi)), use,
                                 TerminalProgress().progress());
     if (const Text note = noteOnEntries(typed); !note.empty()) {
         printNote(note);
@@ -109,7 +109,7 @@ Variant askedVariant(const Arguments& arguments, Variant otherwise)
     return typed ? findNamed(variants(), &VariantInfo::id, *typed, phrase("variant")).variant : otherwise;
 }
 
-SolvedKey askedKey(const Arguments& arguments, PublicModulus publicModulus)
+SolvedKey askedKey(const Arguments& arguments, KeyUse use)
 {
     const std::optional<std::string> path = arguments.value("--key");
     if (path.has_value() == hasTypedKey(arguments)) {
@@ -119,7 +119,7 @@ SolvedKey askedKey(const Arguments& arguments, PublicModulus publicModulus)
                                       "of --p, --q, --n, --e, --d and --phi.",
                                       arguments.operands.front()));
     }
-    return path ? SolvedKey{keyOfFile(*path, arguments)} : keyOfNumbers(arguments, publicModulus);
+    return path ? SolvedKey{keyOfFile(*path, arguments)} : keyOfNumbers(arguments, use);
 }
 
 void printKey(const SolvedKey& solved, const Format& format, std::optional<bool> isPredictable)

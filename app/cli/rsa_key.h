@@ -13,7 +13,7 @@ namespace expound::cli {
 bool hasTypedKey(const Arguments& arguments);
 Variant askedVariant(const Arguments& arguments, Variant otherwise);
 /// Only a typed key has lines. Throws InputError.
-SolvedKey askedKey(const Arguments& arguments, PublicModulus publicModulus);
+SolvedKey askedKey(const Arguments& arguments, KeyUse use);
 
 /// `isPredictable` is for a key that was just made.
 void printKey(const SolvedKey& solved, const Format& format, std::optional<bool> isPredictable = {});

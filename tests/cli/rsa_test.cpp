@@ -80,6 +80,7 @@ private slots:
                 cli("rsa encrypt --n 3551 --e 17 --text MATH --code a0 --format " + format).output, "2808");
             VERIFY_CONTAINS(cli("rsa show --n 4757 --e 13 --format " + format).output, "1777");
         }
+        VERIFY_CONTAINS(cli("rsa encrypt --p 29 --q 41 --e 7 --numbers 215").errors, "cannot decrypt");
         QCOMPARE(cli("rsa verify --n 3233 --e 17 --numbers 65 --signature 589").status, 1);
     }
 

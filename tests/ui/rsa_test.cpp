@@ -91,6 +91,18 @@ private slots:
         QCOMPARE(app.layoutFault(), "");
     }
 
+    void anExponentWithNoInverseStillEncrypts()
+    {
+        RsaDriver app;
+        app.type("Prime p", "29");
+        app.type("Prime q", "41");
+        app.type("Public e", "7");
+        app.choose("Given as", "List");
+        app.type("Input", "215 708 341");
+        QVERIFY(app.way().endsWith("|510 568 231"));
+        VERIFY_CONTAINS(app.key(), "cannot decrypt");
+    }
+
     void rawBytesAreOneNumber()
     {
         RsaDriver app;

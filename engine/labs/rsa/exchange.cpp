@@ -406,9 +406,13 @@ Exchange Exchange::run(const SolvedKey& solved, const Request& request, const Pr
         solved.forPublicUse();
     }
     Journey journey(key, request, progress);
-    return request.task == Task::Decrypt           ? journey.decryptGiven()
-           : request.task == Task::SignThenEncrypt ? journey.betweenTwoParties()
-                                                   : journey.thereAndBack();
+    Exchange exchange = request.task == Task::Decrypt           ? journey.decryptGiven()
+                        : request.task == Task::SignThenEncrypt ? journey.betweenTwoParties()
+                                                                : journey.thereAndBack();
+    if (!solved.lack.empty()) {
+        exchange.lesson = solved.lack;
+    }
+    return exchange;
 }
 
 } // namespace expound

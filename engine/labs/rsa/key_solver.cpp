@@ -63,16 +63,25 @@ class KeySolver {
 public:
     KeySolver(const KeyClues& clues, const Progress& progress) : clues_(clues), progress_(progress) {}
 
-    SolvedKey solve(PublicModulus publicModulus)
+    SolvedKey solve(KeyUse use)
     {
         listGivens();
         if (clues_.p || clues_.q) {
             completePrimes();
-        } else if (clues_.n && (publicModulus == PublicModulus::Factor || !clues_.isPublicKey())) {
+        } else if (clues_.n && (use == KeyUse::Any || !clues_.isPublicKey())) {
             factorModulus();
         }
         if (!key_.primes.empty()) {
             settleTotients();
+        }
+        if (use == KeyUse::Public && key_.n != 0 && key_.e != 0 && key_.d == 0 && phi_ != 0) {
+            try {
+                requireInverseModuloPhi(key_.e, "e", phi_);
+            } catch (const InputError& mistake) {
+                return {{.n = key_.n, .e = key_.e},
+                        lines_,
+                        phrase("This key encrypts, but cannot decrypt: %1", mistake.message())};
+            }
         }
         settleExponents();
         if (!key_.primes.empty() && key_.e != 0) {
@@ -401,10 +410,10 @@ const RsaKey& SolvedKey::forPrivateUse() const
     refuseIncomplete(*this);
 }
 
-SolvedKey solveKey(const KeyClues& clues, PublicModulus publicModulus, const Progress& progress)
+SolvedKey solveKey(const KeyClues& clues, KeyUse use, const Progress& progress)
 {
     requireSensibleClues(clues, progress);
-    return KeySolver(clues, progress).solve(publicModulus);
+    return KeySolver(clues, progress).solve(use);
 }
 
 KeyClues handSizedClues(Seed seed)

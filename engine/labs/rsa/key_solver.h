@@ -36,12 +36,12 @@ struct SolvedKey {
     const RsaKey& forPrivateUse() const;
 };
 
-/// Whether an n that comes with e alone is factored, if it is small enough. Encrypting does not need that.
-enum class PublicModulus { Factor, Leave };
+/// Encrypting and verifying need no d. For them an n that comes with e alone is not factored, and an e with
+/// no inverse is only a lack.
+enum class KeyUse { Any, Public };
 
 /// Throws an InputError that names a contradiction or a classroom mistake, and Cancelled.
-SolvedKey solveKey(const KeyClues& clues, PublicModulus publicModulus = PublicModulus::Factor,
-                   const Progress& progress = {});
+SolvedKey solveKey(const KeyClues& clues, KeyUse use = KeyUse::Any, const Progress& progress = {});
 
 /// p, q and e for working by hand. n holds two letters in the codes a0, a1 and base26.
 KeyClues handSizedClues(Seed seed);

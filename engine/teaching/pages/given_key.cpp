@@ -73,13 +73,15 @@ SolvedKey solvedKeyOf(const GivenKey& key, Totient totient, const Progress& prog
     }
     const KeyClues clues = cluesOf(std::get<TypedKey>(key), totient);
     try {
-        return solveKey(clues, PublicModulus::Factor, progress);
+        return solveKey(clues, KeyUse::Any, progress);
     } catch (const InputError& mistake) {
-        if (!clues.isPublicKey()) {
+        if (!clues.e || clues.d) {
             throw;
         }
-        SolvedKey solved = solveKey(clues, PublicModulus::Leave, progress);
-        solved.lack = mistake.message();
+        SolvedKey solved = solveKey(clues, KeyUse::Public, progress);
+        if (clues.isPublicKey()) {
+            solved.lack = phrase("This key encrypts, but cannot decrypt: %1", mistake.message());
+        }
         return solved;
     }
 }

@@ -47,8 +47,8 @@ TypedKey entriesOf(const GivenKey& key);
 /// What else an entry may have meant; empty if all are clear.
 Text noteOnEntries(const TypedKey& key);
 
-/// Throws an InputError that names the classroom mistake, and Cancelled. A typed n and e can encrypt whatever
-/// their mistake, so it is told as their lack.
+/// Throws an InputError that names the classroom mistake, and Cancelled. A mistake that only stops decrypting
+/// is told as the lack.
 SolvedKey solvedKeyOf(const GivenKey& key, Totient totient, const Progress& progress = {});
 /// What does not follow from the key is 0. Throws InputError.
 RsaKey publicHalfOf(const GivenKey& key);
