@@ -50,6 +50,16 @@ Text faultInKeyJson(std::string_view text, std::size_t at)
         lineOf(at), inQuotes(text.substr(at - std::min(at, shown), 2 * shown)));
 }
 
+/// Without Markdown's code fence, and with its lines counted as before.
+std::string_view withoutCodeFence(std::string_view text)
+{
+    if (!withoutLeadingBlank(text).starts_with("```")) {
+        return text;
+    }
+    text.remove_prefix(std::min(text.size(), text.find('\n', text.find('`'))));
+    return text.substr(0, text.rfind("```"));
+}
+
 KeyJson parsedKeyJson(std::string_view text)
 {
     try {
@@ -159,7 +169,7 @@ std::vector<const KeyJson*> webKeysIn(const KeyJson& json)
     }
     std::vector<const KeyJson*> keys;
     for (const KeyJson& item : json.contains("keys") ? json["keys"] : json) {
-        if (item.contains("kty")) {
+        if (item.contains("kty") || (json.contains("keys") && item.contains("n"))) {
             keys.push_back(&item);
         }
     }
@@ -178,7 +188,7 @@ bool looksLikeJsonKey(std::string_view text)
 
 OpenedKey keyOfJson(std::string_view text)
 {
-    const KeyJson json = parsedKeyJson(text);
+    const KeyJson json = parsedKeyJson(withoutCodeFence(text));
     if (json.contains("expound_key")) {
         return {keyOfOwnJson(json)};
     }
@@ -188,11 +198,14 @@ OpenedKey keyOfJson(std::string_view text)
             phrase("The JSON holds no key: a JSON Web Key has the field “kty”, and Expound's own has "
                    "“expound_key”. If it lists the key's numbers, type those in its place."));
     }
-    const auto typeOf = [](const KeyJson* key) { return textInKeyField((*key)["kty"], "kty"); };
-    const std::string firstType = typeOf(keys.front());
-    std::erase_if(keys, [&typeOf](const KeyJson* key) { return !boost::istarts_with(typeOf(key), "RSA"); });
+    const auto typeOf = [](const KeyJson* key) { return fieldsOfWebKey(*key)("kty"); };
+    const KeyJson* first = keys.front();
+    // Only RSA has an n, so a slip in a key's type does not hand its place to the next key.
+    std::erase_if(keys, [&typeOf](const KeyJson* key) {
+        return !key->contains("n") && !boost::istarts_with(typeOf(key), "RSA");
+    });
     if (keys.empty()) {
-        refuseAsNotRsa(firstType);
+        refuseAsNotRsa(typeOf(first));
     }
     return {keyOfWebKey(*keys.front()), noteOnFirstKey(keys.size())};
 }
