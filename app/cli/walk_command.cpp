@@ -25,15 +25,21 @@ void runWalkCommand(const Arguments& arguments, const Format& format)
     if (walk.remainder) {
         json["remainder"] = walk.remainder->str();
     }
+    for (const auto& [name, value] : walk.alsoFound) {
+        json[std::string(name)] = value.str();
+    }
     json["digit_multiplications"] = walk.steps.back().productsSoFar;
     json["summary"] = walk.summary.plain();
+    json["introduction"] = walk.introduction.plain();
     for (const Walkthrough::Step& step : walk.steps) {
         json["steps"].push_back({{"line", step.line->code.plain()}, {"why", step.why.plain()}});
     }
+    // For scripts, a row is a step.
+    const int first = format.table == TableFormat::Csv ? 1 : 0;
     print(format, json,
           {.columns = {{formula("step"), Alignment::Right}, {formula("why")}},
-           .rowCount = static_cast<int>(walk.steps.size()),
-           .row = [&walk](int i) { return Row{i + 1, walk.steps[i].why}; },
+           .rowCount = static_cast<int>(walk.steps.size()) + 1 - first,
+           .row = [&walk, first](int i) { return Row{first + i, walk.sentencesAt(first + i)}; },
            .notes = {phrase("Result: %1", walk.resultForScripts()), walk.summary}});
 }
 
@@ -43,10 +49,7 @@ Command walkCommand()
 {
     std::string synopsis;
     for (const Topic& topic : topics()) {
-        synopsis.append(synopsis.empty() ? "" : "; ").append(topic.id);
-        for (const Topic::Operand& operand : topic.operands) {
-            synopsis.append(" ").append(operand.name);
-        }
+        synopsis.append(synopsis.empty() ? "" : "; ").append(topic.id).append(" ").append(topic.synopsis());
         synopsis += topic.kind == Topic::Kind::PrimalityTest ? " [BASE…]" : "";
     }
     return {

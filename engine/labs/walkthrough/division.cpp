@@ -1,24 +1,26 @@
 #include "engine/labs/walkthrough/division.h"
 
 #include "engine/labs/walkthrough/algorithms.h"
+#include "engine/labs/walkthrough/said.h"
 #include "engine/power/core/input_error.h"
 
 namespace expound {
 
 namespace {
 
-const Line normalise{0, phrase("scale both, so that B's top digit ≥ r/2")};
-const Line eachDigit{0, phrase("for each digit of the quotient:")};
-const Line estimate{1, phrase("estimate it from the top two digits")};
-const Line correct{1, phrase("lower it while a third digit objects")};
-const Line takeOff{1, phrase("subtract that many times B")};
-const Line addBack{1, phrase("if that went below 0, add B back")};
-const Line unscale{0, phrase("scale the remainder back")};
+const Line chooseScale{0, phrase("f ← r ÷ (B's first digit + 1), rounded down")};
+const Line normalise{0, phrase("divide A · f by D = B · f")};
+const Line eachDigit{0, phrase("for each digit q of the quotient:")};
+const Line estimate{1, phrase("guess q from D's first digit")};
+const Line correct{1, phrase("lower q while D's first two digits do not fit")};
+const Line takeOff{1, phrase("subtract q · D")};
+const Line addBack{1, phrase("if that went below 0, add D back and lower q")};
+const Line unscale{0, phrase("remainder ← what is left ÷ f")};
 
 const Line doubleUp{0, phrase("double B for as long as it fits in A")};
 const Line eachDouble{0, phrase("for each double, from the largest:")};
-const Line fits{1, phrase("if it fits, subtract it: a bit 1")};
-const Line tooLarge{1, phrase("otherwise a bit 0")};
+const Line fits{1, phrase("if it fits, subtract it and write the bit 1")};
+const Line tooLarge{1, phrase("otherwise write the bit 0")};
 
 Digits divisorOf(const Sheet& sheet, const Integer& b)
 {
@@ -26,6 +28,13 @@ Digits divisorOf(const Sheet& sheet, const Integer& b)
         throw InputError(phrase("Nothing can be divided by 0; choose a divisor of 1 or more."));
     }
     return sheet.operand(b);
+}
+
+void setQuotient(Sheet& sheet, const Digits& quotient, const Digits& remainder)
+{
+    sheet.setResult(sheet.valueOf(quotient));
+    sheet.walk.remainder = sheet.valueOf(remainder);
+    sheet.walk.answer = phrase("%1, remainder %2", sheet.walk.answer, *sheet.walk.remainder);
 }
 
 /// Knuth's Algorithm D. With no sheet, it only computes.
@@ -39,11 +48,7 @@ public:
         rest_ = digits_.times(a, scale);
         divisor_ = digits_.times(b, scale);
         if (sheet_ != nullptr) {
-            divisorRow_ = sheet_->addNumber(formula("B · %1", scale), divisor_, true);
-            restRow_ = sheet_->addNumber(formula("A · %1", scale), rest_);
-            sheet_->endStep(normalise, phrase("Both are multiplied by %1. With a large top digit in the "
-                                              "divisor, no estimate is more than 2 too high.",
-                                              scale));
+            tellScaling(scale);
         }
         Digits quotient(std::max<std::ptrdiff_t>(1, std::ssize(rest_) - std::ssize(divisor_) + 1));
         for (std::ptrdiff_t place = std::ssize(quotient) - 1; place >= 0; --place) {
@@ -51,23 +56,12 @@ public:
         }
         QuotientAndRemainder result{trimmed(quotient), digits_.over(rest_, scale)};
         if (sheet_ != nullptr) {
-            sheet_->addNumber(phrase("remainder"), result.remainder, true);
-            sheet_->endStep(unscale, phrase("What is left, divided by %1 again, is the remainder %2.", scale,
-                                            digits_.valueOf(result.remainder)));
+            tellRemainder(result.remainder, scale);
         }
         return result;
     }
 
 private:
-    void tell(const Line& line, const Text& why, std::ptrdiff_t place, Digit digit,
-              std::vector<Sheet::Place> reads = {})
-    {
-        if (sheet_ != nullptr) {
-            sheet_->writeDigit({0, static_cast<int>(place)}, digit);
-            sheet_->endStep(line, why, std::move(reads));
-        }
-    }
-
     Digit estimateAt(std::ptrdiff_t place)
     {
         const Digit radix = digits_.radix();
@@ -75,17 +69,23 @@ private:
         const auto top = static_cast<int>(place) + last + 1;
         const Digit head = digitAt(rest_, top) * radix + digitAt(rest_, top - 1);
         Digit guess = std::min(head / divisor_[last], radix - 1);
-        tell(estimate,
-             phrase("The top digits %1, over the divisor's %2, suggest %3.", head, divisor_[last], guess),
-             place, guess, {{restRow_, top}, {restRow_, top - 1}, {divisorRow_, last}});
+        if (sheet_ != nullptr) {
+            tell(estimate, whyGuessed(place, head, guess), place, guess,
+                 {{restRow_, top}, {restRow_, top - 1}, {divisorRow_, last}});
+        }
         const Digit third = last > 0 ? digitAt(rest_, top - 2) : 0;
         for (Digit left = head - guess * divisor_[last];
              left < radix && digits_.product(guess, digitAt(divisor_, last - 1)) > left * radix + third;
              left += divisor_[last]) {
             --guess;
-            tell(correct,
-                 phrase("The next digits show that %1 is too high, so it becomes %2.", guess + 1, guess),
-                 place, guess, {{restRow_, top - 2}, {divisorRow_, last - 1}});
+            if (sheet_ != nullptr) {
+                const Integer twoDigits = digits_.valueOf(shifted(divisor_, 1 - last));
+                tell(correct,
+                     phrase("Check with one more digit of each: %1 · %2 = %3 is more than %4. So %1 is too "
+                            "high, and the guess drops to %5.",
+                            guess + 1, twoDigits, twoDigits * (guess + 1), restFrom(top - 2), guess),
+                     place, guess, {{restRow_, top - 2}, {divisorRow_, last - 1}});
+            }
         }
         return guess;
     }
@@ -94,44 +94,124 @@ private:
     {
         const Digits multiple = digits_.times(divisor_, guess);
         const bool overshoots = isLess(rest_, shifted(multiple, place));
-        if (sheet_ != nullptr) {
-            sheet_->addNumber(formula("− B · %1", guess), multiple, false, place);
-        }
+        const Integer before = sheet_ != nullptr ? restFrom(place) : 0;
         if (overshoots) {
-            tell(takeOff,
-                 phrase("%1 times the divisor is more than is left. The lower digits, which the estimate did "
-                        "not see, tipped it.",
-                        guess),
-                 place, guess);
             rest_ = digits_.add(rest_, shifted(divisor_, place));
         }
         rest_ = digits_.subtract(rest_, shifted(multiple, place));
+        const Digit digit = guess - (overshoots ? 1 : 0);
         if (sheet_ != nullptr) {
-            if (overshoots) {
-                sheet_->addNumber(formula("+ B"), divisor_, false, place);
-            }
-            // As on paper, only the next digit is brought down.
-            const std::ptrdiff_t lowest = std::max<std::ptrdiff_t>(0, place - 1);
-            restRow_ = sheet_->addNumber({}, shifted(rest_, -lowest), true, lowest);
-            sheet_->writeDigit({0, static_cast<int>(place)}, guess - (overshoots ? 1 : 0));
-            sheet_->write({restRow_, static_cast<int>(lowest)},
-                          sheet_->walk.cells.at({restRow_, static_cast<int>(lowest)}).back().text);
-            sheet_->endStep(
-                overshoots ? addBack : takeOff,
-                overshoots
-                    ? phrase("The rare add-back: the divisor is added once, and the digit is %1.", guess - 1)
-                    : phrase("%1 times the divisor is taken off, so the digit %1 stands.", guess));
+            tellSubtraction(place, guess, digit, multiple, before);
         }
-        return guess - (overshoots ? 1 : 0);
+        return digit;
+    }
+
+    /// What is left of the dividend, without its digits below that place.
+    Integer restFrom(std::ptrdiff_t place) const { return digits_.valueOf(shifted(rest_, -place)); }
+
+    void tell(const Line& line, const Text& why, std::ptrdiff_t place, Digit digit,
+              std::vector<Sheet::Place> reads)
+    {
+        sheet_->writeDigit({0, static_cast<int>(place)}, digit);
+        sheet_->endStep(line, why, std::move(reads));
+    }
+
+    void tellScaling(Digit scale)
+    {
+        divisorValue_ = digits_.valueOf(divisor_);
+        divisorRow_ = sheet_->addNumber(formula("D = B · %1", scale), divisor_, true);
+        sheet_->keepInSight();
+        restRow_ = sheet_->addNumber(formula("A · %1", scale), rest_);
+        sheet_->endStep(
+            normalise,
+            said::inTurn({phrase("A guess is good only if the divisor starts with a large digit."),
+                          scale == 1 ? phrase("B does, so the divisor D is B itself.")
+                                     : phrase("So multiply both numbers by f = %1, which leaves the quotient "
+                                              "as it is, and divide %2 by D = %3.",
+                                              scale, restFrom(0), divisorValue_)}));
+    }
+
+    Text whyGuessed(std::ptrdiff_t place, Digit head, Digit guess) const
+    {
+        return said::inTurn(
+            {phrase("How often does D = %1 go into %2?", divisorValue_, restFrom(place)),
+             guess == head / divisor_.back()
+                 ? phrase("Guess from the leading digits: %1 ÷ %2 is %3, rounded down.", head,
+                          divisor_.back(), guess)
+                 : phrase("The leading digits give %1 ÷ %2, which no digit can hold. So guess the largest "
+                          "digit, %3.",
+                          head, divisor_.back(), guess)});
+    }
+
+    void tellSubtraction(std::ptrdiff_t place, Digit guess, Digit digit, const Digits& multiple,
+                         const Integer& before)
+    {
+        const Text product = formula("%1 · %2 = %3", guess, divisorValue_, digits_.valueOf(multiple));
+        const int row = sheet_->addNumber(formula("− %1 · D", guess), multiple, false, place);
+        sheet_->note(product);
+        if (digit != guess) {
+            tell(takeOff,
+                 phrase("%1 is more than %2. The guess saw only the leading digits, and is still 1 too high. "
+                        "That is rare.",
+                        product, before),
+                 place, guess, {{row, static_cast<int>(place)}});
+            sheet_->addNumber(formula("+ D"), divisor_, false, place);
+        }
+        sheet_->writeDigit({0, static_cast<int>(place)}, digit);
+        // As on paper, only the next digit is brought down.
+        const std::ptrdiff_t lowest = std::max<std::ptrdiff_t>(0, place - 1);
+        restRow_ = sheet_->addNumber({}, shifted(rest_, -lowest), true, lowest);
+        sheet_->endStep(
+            digit != guess ? addBack : takeOff,
+            said::inTurn(
+                {digit != guess
+                     ? phrase("Adding D back once makes up for that, and leaves %1.", restFrom(place))
+                     : phrase("%1 fits into %2, and leaves %3.", product, before, restFrom(place)),
+                 phrase("So this digit of the quotient is %1.", digit),
+                 place > 0 ? phrase("Bring down the next digit, %1.", digitAt(rest_, lowest)) : Text()}));
+    }
+
+    void tellRemainder(const Digits& remainder, Digit scale)
+    {
+        sheet_->addNumber(phrase("remainder"), remainder, true);
+        if (scale == 1) {
+            return sheet_->endStep(
+                unscale, phrase("No digit is left to bring down, so %1 is the remainder.", restFrom(0)));
+        }
+        const Text scaledBack = formula("%1 ÷ %2 = %3", restFrom(0), scale, digits_.valueOf(remainder));
+        sheet_->note(scaledBack);
+        sheet_->endStep(unscale, phrase("No digit is left to bring down. Both numbers were multiplied by %1 "
+                                        "at the start, so the true remainder is %2.",
+                                        scale, scaledBack));
     }
 
     DigitArithmetic& digits_;
     Sheet* sheet_;
     Digits rest_;
     Digits divisor_;
+    Integer divisorValue_;
     int restRow_ = 0;
     int divisorRow_ = 0;
 };
+
+/// B, 2B, 4B, … up to the last that fits in A, each in a row.
+std::vector<Digits> doublesUpTo(Sheet& sheet, const Digits& a, const Digits& b, const Integer& wholeA)
+{
+    std::vector<Digits> doubles{b};
+    for (Integer value = sheet.valueOf(b);; value *= 2) {
+        sheet.addEntries(formula("B · 2^{%1}", doubles.size() - 1), {value});
+        Digits twice = sheet.add(doubles.back(), doubles.back());
+        if (isLess(a, twice)) {
+            sheet.endStep(doubleUp,
+                          phrase("Twice %1 is %2, which is more than A = %3. So the doubling stops here.",
+                                 value, 2 * value, wholeA));
+            return doubles;
+        }
+        sheet.endStep(doubleUp, phrase("Twice %1 is %2, which still fits in A = %3. So the doubling goes on.",
+                                       value, 2 * value, wholeA));
+        doubles.push_back(std::move(twice));
+    }
+}
 
 } // namespace
 
@@ -147,16 +227,18 @@ void walkLongDivision(Sheet& sheet, const Operands& operands)
     const Digits b = divisorOf(sheet, operands[1]);
     sheet.requireRoomFor(static_cast<double>(std::max<std::ptrdiff_t>(0, std::ssize(a) - std::ssize(b))) *
                          (2 * static_cast<double>(b.size()) + 0.01 * static_cast<double>(a.size())));
-    sheet.list({&normalise, &eachDigit, &estimate, &correct, &takeOff, &addBack, &unscale});
+    sheet.list({&chooseScale, &normalise, &eachDigit, &estimate, &correct, &takeOff, &addBack, &unscale});
+    sheet.askFor(formula("%1 ÷ %2", operands[0], operands[1]));
     sheet.addRow(phrase("quotient"));
     sheet.addNumber(formula("A"), a, true);
     sheet.addNumber(formula("B"), b);
-    sheet.endGivens();
+    sheet.endGivens(
+        phrase("As on paper, the quotient is found one digit at a time, from the left. Each digit "
+               "is guessed from the leading digits alone, and then checked."));
     const auto [quotient, remainder] = LongDivision(sheet, &sheet).run(a, b);
-    sheet.setResult(sheet.valueOf(quotient));
-    sheet.walk.remainder = sheet.valueOf(remainder);
-    sheet.walk.summary = phrase("The remainder is %1, after %2 digit multiplications (counted).",
-                                *sheet.walk.remainder, sheet.products());
+    setQuotient(sheet, quotient, remainder);
+    sheet.walk.summary =
+        phrase("The remainder is %1. It took %2.", *sheet.walk.remainder, said::products(sheet.products()));
 }
 
 void walkDivisionByDoubling(Sheet& sheet, const Operands& operands)
@@ -167,40 +249,41 @@ void walkDivisionByDoubling(Sheet& sheet, const Operands& operands)
     sheet.requireRoomFor(std::max(0, bitLength(operands[0]) - bitLength(operands[1])) *
                          static_cast<double>(a.size()) / 20);
     sheet.list({&doubleUp, &eachDouble, &fits, &tooLarge});
-    sheet.walk.headings = {phrase("double"), phrase("bit"), phrase("left of A")};
+    sheet.askFor(formula("%1 ÷ %2", operands[0], operands[1]));
+    sheet.walk.headings = {phrase("double"), phrase("bit"), phrase("what is left of A")};
     sheet.addEntries(formula("A"), {{}, {}, operands[0]});
-    sheet.endGivens();
+    sheet.endGivens(
+        phrase("This division needs no guess. Double B until one more doubling would pass A. Then "
+               "take the doubles off A, the largest first. Each gives one bit of the quotient."));
 
-    std::vector<Digits> doubles{b};
-    for (;; doubles.push_back(sheet.add(doubles.back(), doubles.back()))) {
-        const auto times = std::ssize(doubles) - 1;
-        sheet.addEntries(formula("B · 2^{%1}", times), {sheet.valueOf(doubles.back())});
-        const bool isLast = isLess(a, sheet.add(doubles.back(), doubles.back()));
-        sheet.endStep(doubleUp, isLast ? phrase("One more doubling would pass A, so this is the largest.")
-                                       : phrase("Twice this still fits in A, so it is doubled."));
-        if (isLast) {
-            break;
-        }
-    }
+    const std::vector<Digits> doubles = doublesUpTo(sheet, a, b, operands[0]);
     Digits rest = a;
     Digits quotient;
+    Integer left = operands[0];
     for (auto row = static_cast<int>(doubles.size()); row > 0; --row) {
         const bool isTaken = !isLess(rest, doubles[row - 1]);
         rest = isTaken ? sheet.subtract(rest, doubles[row - 1]) : rest;
         quotient = sheet.add(sheet.add(quotient, quotient), isTaken ? Digits{1} : Digits());
-        sheet.write({row, 1}, std::string(isTaken ? "1" : "0"));
-        sheet.write({row, 2}, elided(sheet.valueOf(rest)));
-        sheet.endStep(isTaken ? fits : tooLarge,
-                      isTaken ? phrase("It fits, so it is subtracted, and the quotient gains a 1.")
-                              : phrase("It is more than is left, so the quotient gains a 0."),
-                      {{row, 0}});
+        const Integer before = std::exchange(left, sheet.valueOf(rest));
+        const Integer offered = operands[1] << (row - 1);
+        sheet.write({row, 1}, isTaken ? 1 : 0);
+        sheet.write({row, 2}, left);
+        sheet.endStep(
+            isTaken ? fits : tooLarge,
+            said::inTurn({isTaken ? phrase("%1 fits into %2, and leaves %3. So write the bit 1: the quotient "
+                                           "gains 2^{%4}.",
+                                           offered, before, left, row - 1)
+                                  : phrase("%1 does not fit into %2, so write the bit 0.", offered, before),
+                          row == 1
+                              ? phrase("Read from the bottom up, the bits are the quotient %1 in binary.",
+                                       sheet.valueOf(quotient))
+                              : Text()}),
+            {{row, 0}});
     }
-    sheet.setResult(sheet.valueOf(quotient));
-    sheet.walk.remainder = sheet.valueOf(rest);
+    setQuotient(sheet, quotient, rest);
     sheet.walk.summary =
-        phrase("The remainder is %1. It takes a round for each of %2 bits, where long "
-               "division takes one for each of %3 digits (counted).",
-               *sheet.walk.remainder, doubles.size(), std::max<std::ptrdiff_t>(1, std::ssize(quotient)));
+        phrase("The remainder is %1. It took %2, one for each bit; long division takes one for each digit.",
+               left, plural(std::ssize(doubles), "%1 round", "%1 rounds"));
 }
 
 } // namespace expound

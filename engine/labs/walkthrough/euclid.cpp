@@ -1,168 +1,186 @@
 #include "engine/labs/walkthrough/algorithms.h"
+#include "engine/labs/walkthrough/said.h"
 #include "engine/power/core/input_error.h"
 
 namespace expound {
 
 namespace {
 
-const Line euclidLoop{0, phrase("until the remainder is 0:")};
-const Line euclidStep{1, phrase("divide the last two remainders")};
-const Line extendedStep{1, phrase("and take q times x off the x before")};
-const Line euclidEnd{0, phrase("the last remainder above 0 is the gcd")};
-const Line inverseEnd{0, phrase("beside the remainder 1 stands 1/A")};
+const Line euclidLoop{0, phrase("until the second number is 0:")};
+const Line euclidStep{1, phrase("divide the first number by the second")};
+const Line euclidShift{1, phrase("go on with the second and the remainder")};
+const Line euclidEnd{0, phrase("the first number is now the gcd")};
 
-const Line jacobiReduce{0, phrase("(a/n) = (a mod n / n)")};
-const Line jacobiTwo{0, phrase("(2/n) = −1 if n is 3 or 5 mod 8")};
-const Line jacobiFlip{0, phrase("(a/n) = ±(n/a); − if both are 3 mod 4")};
-const Line jacobiEnd{0, phrase("(0/1) = 1, and otherwise (0/n) = 0")};
+const Line extendedLoop{0, phrase("until the last remainder is 0:")};
+const Line extendedQuotient{1, phrase("q ← the quotient of the last two remainders")};
+const Line extendedStep{1, phrase("new row ← row before last − q · last row")};
+const Line bezoutEnd{0, phrase("the row before last holds the gcd, s and t")};
+const Line inverseEnd{0, phrase("beside the remainder 1, s mod N is the inverse")};
 
-const Line shortenExponent{0, phrase("dp ← d mod (p − 1), and so dq")};
-const Line halfPower{0, phrase("m_{p} ← c^{dp} mod p, and so m_{q}")};
-const Line coefficient{0, formula("qInv ← q^{-1} mod p")};
-const Line garnerDigit{0, formula("h ← (m_{p} − m_{q}) · qInv mod p")};
-const Line garnerSum{0, formula("m ← m_{q} + h · q")};
+/// remainder = s·A + t·B
+struct Combination {
+    Integer remainder;
+    Integer s;
+    Integer t;
+};
+
+Text divisionSaid(const Integer& a, const Integer& b)
+{
+    return phrase("%1 ÷ %2 is %3, remainder %4.", a, b, a / b, a % b);
+}
+
+Text identityOf(const Combination& row, const Integer& a, const Integer& b)
+{
+    return formula("%1 · %2 + %3 · %4 = %5", said::factor(row.s), said::factor(a), said::factor(row.t),
+                   said::factor(b), row.remainder);
+}
+
+Text divisionsIn(const Sheet& sheet)
+{
+    return plural(std::ssize(sheet.walk.steps) - 1, "It took %1 division.", "It took %1 divisions.");
+}
+
+void addCombination(Sheet& sheet, const Text& label, const Text& quotient, const Combination& row)
+{
+    sheet.addEntries(label, {quotient, row.remainder, row.s, row.t});
+}
+
+/// Goes on from the two rows that stand on the sheet, and returns the row of the gcd.
+Combination extend(Sheet& sheet, Combination older, Combination newer, const Integer& a, const Integer& b)
+{
+    while (newer.remainder != 0) {
+        const Integer q = older.remainder / newer.remainder;
+        Combination next{older.remainder - q * newer.remainder, older.s - q * newer.s, older.t - q * newer.t};
+        const auto subtraction = [&](Integer Combination::* column) {
+            return formula("%1 − %2 · %3 = %4", said::number(older.*column), q, said::factor(newer.*column),
+                           said::number(next.*column));
+        };
+        const auto row = static_cast<int>(sheet.walk.rows.size());
+        addCombination(sheet, {}, q, next);
+        sheet.endStep(
+            extendedStep,
+            said::inTurn({divisionSaid(older.remainder, newer.remainder),
+                          phrase("That is %1, and the same subtraction in the other columns gives s = %2 and "
+                                 "t = %3. Check: %4.",
+                                 subtraction(&Combination::remainder), subtraction(&Combination::s),
+                                 subtraction(&Combination::t), identityOf(next, a, b))}),
+            {{row - 2, 1}, {row - 1, 1}, {row - 2, 2}, {row - 1, 2}, {row - 2, 3}, {row - 1, 3}});
+        older = std::exchange(newer, std::move(next));
+    }
+    return older;
+}
+
+std::vector<Text> combinationHeadings()
+{
+    return {phrase("quotient q"), phrase("remainder"), formula("s"), formula("t")};
+}
+
+/// The cells of the row before last.
+std::vector<Sheet::Place> placesOfGcd(const Sheet& sheet)
+{
+    const int row = static_cast<int>(sheet.walk.rows.size()) - 2;
+    return {{row, 1}, {row, 2}, {row, 3}};
+}
 
 } // namespace
 
 void walkGcd(Sheet& sheet, const Operands& operands)
 {
-    sheet.list({&euclidLoop, &euclidStep, &euclidEnd});
+    sheet.list({&euclidLoop, &euclidStep, &euclidShift, &euclidEnd});
+    sheet.askFor(phrase("gcd(%1, %2)", said::number(operands[0]), said::number(operands[1])));
     sheet.walk.headings = {phrase("dividend"), phrase("divisor"), phrase("quotient"), phrase("remainder")};
-    sheet.endGivens();
+    sheet.endGivens(phrase("The greatest common divisor, gcd, is the largest number that divides both. "
+                           "Euclid's algorithm finds it without factoring: it replaces the pair by ever "
+                           "smaller pairs that have the same gcd."));
     Integer a = abs(operands[0]);
     for (Integer b = abs(operands[1]); b != 0; a = std::exchange(b, a % b)) {
-        sheet.addEntries(sheet.walk.rows.size() + 1, {a, b, a / b, a % b});
-        sheet.endStep(euclidStep,
-                      phrase("%1 = %2 · %3 + %4, so whatever divides the first two also divides %4.", a,
-                             a / b, b, a % b));
+        const int row = sheet.addEntries({}, {a, b, a / b, a % b});
+        sheet.endStep(
+            euclidStep,
+            said::inTurn({divisionSaid(a, b),
+                          phrase("Since %1 = %2 · %3 + %4, whatever divides %1 and %3 divides %3 and "
+                                 "%4, and the other way round. So go on with gcd(%3, %4).",
+                                 a, a / b, b, a % b)}),
+            row > 0 ? std::vector<Sheet::Place>{{row - 1, 1}, {row - 1, 3}} : std::vector<Sheet::Place>());
     }
     sheet.addEntries(phrase("gcd"), {a});
-    sheet.endStep(euclidEnd, phrase("Nothing remains, so %1 is the greatest common divisor.", a));
+    sheet.endStep(euclidEnd, phrase("Every number divides 0, so gcd(%1, 0) = %1. All the pairs have the same "
+                                    "gcd, so that is the answer.",
+                                    a));
     sheet.setResult(a);
-    sheet.walk.summary =
-        plural(std::ssize(sheet.walk.steps) - 1, "%1 division (counted).", "%1 divisions (counted).");
+    sheet.walk.summary = divisionsIn(sheet);
+}
+
+void walkBezout(Sheet& sheet, const Operands& operands)
+{
+    const Integer& a = operands[0];
+    const Integer& b = operands[1];
+    sheet.list({&extendedLoop, &extendedQuotient, &extendedStep, &bezoutEnd});
+    sheet.walk.question = phrase("Find s and t with s · %1 + t · %2 = gcd(%3, %4)", said::factor(a),
+                                 said::factor(b), said::number(a), said::number(b));
+    sheet.walk.headings = combinationHeadings();
+    const Combination first{abs(a), a.sign(), 0};
+    const Combination second{abs(b), 0, b.sign()};
+    addCombination(sheet, formula(a < 0 ? "−A" : "A"), {}, first);
+    addCombination(sheet, formula(b < 0 ? "−B" : "B"), {}, second);
+    sheet.endGivens(
+        phrase("Extended Euclid is Euclid's algorithm with two more columns. In every row, "
+               "s · A + t · B is that row's remainder. The first two rows need no work: %1 and %2.",
+               identityOf(first, a, b), identityOf(second, a, b)));
+
+    const Combination found = extend(sheet, first, second, a, b);
+    const std::vector<Sheet::Place> reads = placesOfGcd(sheet);
+    addCombination(sheet, phrase("gcd"), {}, found);
+    sheet.endStep(
+        bezoutEnd,
+        phrase("The last remainder is 0, so the one before it, %1, is the gcd. Its row gives s = %2 "
+               "and t = %3, the coefficients of Bézout's identity: %4.",
+               found.remainder, said::number(found.s), said::number(found.t), identityOf(found, a, b)),
+        reads);
+    sheet.setResult(found.remainder);
+    sheet.walk.answer = identityOf(found, a, b);
+    sheet.walk.alsoFound = {{"s", found.s}, {"t", found.t}};
+    sheet.walk.summary = said::inTurn(
+        {phrase("s = %1 and t = %2.", said::number(found.s), said::number(found.t)), divisionsIn(sheet)});
 }
 
 void walkInverse(Sheet& sheet, const Operands& operands)
 {
     const Integer& n = operands[1];
     requirePositiveModulus(n);
-    sheet.list({&euclidLoop, &euclidStep, &extendedStep, &inverseEnd});
-    sheet.walk.headings = {phrase("quotient q"), phrase("remainder"), phrase("x: A·x ≡ remainder")};
-    std::array<Integer, 2> remainders{n, reduced(operands[0], n)};
-    std::array<Integer, 2> xs{0, 1};
-    sheet.addEntries(formula("N"), {{}, n, 0});
-    int row = sheet.addEntries(formula("A"), {{}, remainders[1], 1});
-    sheet.endGivens();
-    while (remainders[1] != 0) {
-        const Integer q = remainders[0] / remainders[1];
-        const Text why = phrase("%1 − %2 · %3 is the next remainder, and %4 − %2 · (%5) the next x.",
-                                remainders[0], q, remainders[1], xs[0], xs[1]);
-        remainders = {remainders[1], remainders[0] - q * remainders[1]};
-        xs = {xs[1], xs[0] - q * xs[1]};
-        row = sheet.addEntries({}, {q, remainders[1], xs[1]});
-        sheet.endStep(extendedStep, why, {{row - 2, 1}, {row - 1, 1}, {row - 2, 2}, {row - 1, 2}});
-    }
-    if (remainders[0] != 1) {
+    if (const Integer common = gcd(operands[0], n); common != 1) {
         throw InputError(phrase("%1 has no inverse modulo %2, since they share the factor %3; try %4.",
-                                operands[0], n, remainders[0], coprimeFrom(operands[0], n)));
+                                operands[0], n, common, coprimeFrom(operands[0], n)));
     }
-    sheet.addEntries(formula("1/A"), {{}, {}, reduced(xs[0], n)});
-    sheet.endStep(inverseEnd, phrase("A · (%1) ≡ 1, and modulo N that x is %2.", xs[0], reduced(xs[0], n)),
-                  {{row - 1, 1}, {row - 1, 2}});
-    sheet.setResult(reduced(xs[0], n));
-    sheet.walk.summary =
-        plural(std::ssize(sheet.walk.steps) - 1, "%1 division (counted).", "%1 divisions (counted).");
-}
+    const Integer a = reduced(operands[0], n);
+    sheet.list({&extendedLoop, &extendedQuotient, &extendedStep, &inverseEnd});
+    sheet.askFor(formula("%1^{-1} mod %2", said::factor(operands[0]), n));
+    sheet.walk.headings = combinationHeadings();
+    const Combination first{n, 0, 1};
+    const Combination second{a, 1, 0};
+    addCombination(sheet, formula("N"), {}, first);
+    addCombination(sheet, formula("A"), {}, second);
+    sheet.endGivens(said::inTurn(
+        {a == operands[0] ? Text()
+                          : phrase("Modulo %1, %2 is the same as %3.", n, said::number(operands[0]), a),
+         phrase("The inverse of A = %1 is the number s with s · %1 mod %2 = 1. Extended Euclid finds it. In "
+                "every row, s · A + t · N is that row's remainder, and the remainders shrink down to 1.",
+                a, n)}));
 
-void walkJacobi(Sheet& sheet, const Operands& operands)
-{
-    Integer a = operands[0];
-    Integer n = operands[1];
-    if (n < 1 || n % 2 == 0) {
-        throw InputError(
-            phrase("The Jacobi symbol needs an odd, positive N, and %1 is not; try %2.", n, abs(n) | 1));
-    }
-    sheet.list({&jacobiReduce, &jacobiTwo, &jacobiFlip, &jacobiEnd});
-    sheet.walk.headings = {phrase("sign"), formula("a"), formula("n")};
-    int sign = 1;
-    const auto record = [&] { sheet.addEntries({}, {formula(sign > 0 ? "+" : "−"), a, n}); };
-    record();
-    sheet.endGivens();
-    while (a != 0) {
-        const Line* rule = &jacobiReduce;
-        Text why = phrase("Only a modulo n matters.");
-        if (a < 0 || a >= n) {
-            a = reduced(a, n);
-        } else if (const auto twos = static_cast<int>(lsb(a)); twos > 0) {
-            const bool isMinus = n % 8 == 3 || n % 8 == 5;
-            sign *= isMinus && twos % 2 == 1 ? -1 : 1;
-            a >>= twos;
-            rule = &jacobiTwo;
-            why = phrase("2^{%1} comes out. n is %2 modulo 8, so each 2 gives %3.", twos, n % 8,
-                         isMinus ? -1 : 1);
-        } else {
-            const bool flips = a % 4 == 3 && n % 4 == 3;
-            sign *= flips ? -1 : 1;
-            std::swap(a, n);
-            rule = &jacobiFlip;
-            why =
-                flips
-                    ? phrase(
-                          "By reciprocity they change places, and the sign flips, since both are 3 modulo 4.")
-                    : phrase("By reciprocity they change places. One is 1 modulo 4, so the sign stays.");
-        }
-        record();
-        sheet.endStep(*rule, why);
-    }
-    sheet.endStep(jacobiEnd, n == 1 ? phrase("n is down to 1, so the sign is the answer.")
-                                    : phrase("They share the factor %1, so the symbol is 0.", n));
-    sheet.setResult(n == 1 ? sign : 0);
-    sheet.walk.summary = phrase("No factoring was needed.");
-}
-
-void walkCrt(Sheet& sheet, const Operands& operands)
-{
-    const auto& [c, p, q, d] = std::tie(operands[0], operands[1], operands[2], operands[3]);
-    constexpr int mostBits = 8192;
-    const auto isPrime = [](const Integer& x) {
-        return x > 1 && bitLength(x) <= mostBits && mpz_probab_prime_p(raw(x), 1) != 0;
-    };
-    if (p == q || d < 0 || !isPrime(p) || !isPrime(q)) {
-        throw InputError(phrase("Shortening D needs two different primes P and Q, within the limit of %1 "
-                                "bits, and D ≥ 0; try 2790 61 53 2753.",
-                                mostBits));
-    }
-    sheet.list({&shortenExponent, &halfPower, &coefficient, &garnerDigit, &garnerSum});
-    sheet.walk.headings = {phrase("modulo p"), phrase("modulo q")};
-    sheet.addEntries(phrase("prime"), {p, q});
-    sheet.endGivens();
-
-    // A multiple of p − 1 must not shrink to 0, or a multiple of p would give 1.
-    const auto shortened = [&d = d](const Integer& prime) { return d == 0 ? d : (d - 1) % (prime - 1) + 1; };
-    sheet.addEntries(phrase("exponent"), {shortened(p), shortened(q)});
-    sheet.endStep(shortenExponent,
-                  phrase("By Fermat's theorem, powers repeat every p − 1, so dp = %1 and dq = %2.",
-                         shortened(p), shortened(q)));
-    const Integer mp = powm(reduced(c, p), shortened(p), p);
-    const Integer mq = powm(reduced(c, q), shortened(q), q);
-    const int halves = sheet.addEntries(phrase("power"), {mp, mq});
-    sheet.endStep(halfPower, phrase("Half the exponent on half the digits gives m_{p} = %1 and m_{q} = %2, "
-                                    "each for an eighth of the work.",
-                                    mp, mq));
-    const Integer qInverse = inverse(q, p);
-    sheet.addEntries(formula("qInv"), {qInverse});
-    sheet.endStep(coefficient, phrase("%1 · %2 ≡ 1 modulo p. It is kept with the key.", q, qInverse));
-    const Integer h = reduced((mp - mq) * qInverse, p);
-    sheet.addEntries(formula("h"), {h});
+    const Combination found = extend(sheet, first, second, a, n);
+    const Integer result = reduced(found.s, n);
+    const std::vector<Sheet::Place> reads = placesOfGcd(sheet);
+    sheet.addEntries(formula("A^{-1}"), {{}, {}, result});
     sheet.endStep(
-        garnerDigit,
-        phrase("m_{q} is right modulo q. Adding %1 times q keeps that, and makes it right modulo p too.", h),
-        {{halves, 0}, {halves, 1}});
-    sheet.addEntries(formula("m"), {mq + h * q});
-    sheet.endStep(garnerSum, phrase("%1 + %2 · %3 = %4.", mq, h, q, mq + h * q));
-    sheet.setResult(mq + h * q);
-    sheet.walk.summary = phrase("That is C^{D} mod PQ, by Garner's recombination.");
+        inverseEnd,
+        said::inTurn({phrase("The row of the remainder 1 says that %1. Modulo %2 the second product "
+                             "is 0, so s = %3 is the inverse of %4.",
+                             identityOf(found, a, n), n, said::number(found.s), a),
+                      found.s < 0 ? phrase("Adding %1 makes it positive: %2.", n, result) : Text()}),
+        reads);
+    sheet.setResult(result);
+    sheet.walk.alsoFound = {{"s", found.s}, {"t", found.t}};
+    sheet.walk.summary = divisionsIn(sheet);
 }
 
 } // namespace expound

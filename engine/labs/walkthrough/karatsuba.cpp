@@ -1,4 +1,5 @@
 #include "engine/labs/walkthrough/algorithms.h"
+#include "engine/labs/walkthrough/said.h"
 
 #include <cmath>
 
@@ -6,10 +7,12 @@ namespace expound {
 
 namespace {
 
-const Line single{0, phrase("if both have one digit, multiply")};
-const Line split{0, phrase("split them: A_{1}, A_{0} and B_{1}, B_{0}")};
-const Line three{1, phrase("high, low, and (A_{1} − A_{0})(B_{1} − B_{0})")};
-const Line join{1, phrase("middle ← high + low − that; join")};
+const Line single{0, phrase("if A and B have one digit each, multiply")};
+const Line split{0, phrase("else cut: A = A_{1}·r^{h} + A_{0}, B = B_{1}·r^{h} + B_{0}")};
+const Line highAndLow{1, phrase("high ← A_{1}·B_{1}; low ← A_{0}·B_{0}")};
+const Line crossed{1, phrase("cross ← (A_{1} − A_{0})·(B_{1} − B_{0})")};
+const Line middlePart{1, phrase("middle ← high + low − cross")};
+const Line join{1, phrase("A·B ← high·r^{2h} + middle·r^{h} + low")};
 
 /// Differences, rather than sums, keep the third product from growing a digit.
 Digits multiply(Sheet& sheet, const Digits& a, const Digits& b, std::ptrdiff_t length, int depth,
@@ -19,17 +22,18 @@ Digits multiply(Sheet& sheet, const Digits& a, const Digits& b, std::ptrdiff_t l
     for (int i = 0; i < depth; ++i) {
         indent += i + 1 == depth ? "└ " : "│  ";
     }
-    const int row = sheet.addEntries(formula("%1%2", indent, role), {sheet.valueOf(a), sheet.valueOf(b)});
+    const Integer wholeA = sheet.valueOf(a);
+    const Integer wholeB = sheet.valueOf(b);
+    const int row = sheet.addEntries(formula("%1%2", indent, role), {wholeA, wholeB});
     const auto finish = [&](const Digits& product, const Line& line, const Text& why) {
-        sheet.write({row, 2}, elided(sheet.valueOf(product)));
+        sheet.write({row, 2}, sheet.valueOf(product));
         sheet.endStep(line, why, {{row, 0}, {row, 1}});
         return product;
     };
     if (length <= 1) {
         const Digit both = sheet.product(digitAt(a, 0), digitAt(b, 0));
         return finish(trimmed({both % sheet.radix(), both / sheet.radix()}), single,
-                      phrase("Single digits take one multiplication: %1 · %2 = %3.", digitAt(a, 0),
-                             digitAt(b, 0), both));
+                      phrase("Single digits are multiplied directly: %1 · %2 = %3.", wholeA, wholeB, both));
     }
     const std::ptrdiff_t half = (length + 1) / 2;
     const auto lowOf = [half](const Digits& x) {
@@ -40,25 +44,32 @@ Digits multiply(Sheet& sheet, const Digits& a, const Digits& b, std::ptrdiff_t l
     };
     const Digits a1 = shifted(a, -half);
     const Digits b1 = shifted(b, -half);
+    const Digits a0 = lowOf(a);
+    const Digits b0 = lowOf(b);
     sheet.endStep(split,
-                  phrase("Each splits below its digit %1. Three products of halves will do, where the "
-                         "schoolbook needs four.",
-                         half + 1),
+                  phrase("Cut %1 into %2 | %3, and %4 into %5 | %6. Three shorter products follow: "
+                         "high = %2 · %5, low = %3 · %6, and cross = (%2 − %3) · (%5 − %6), whose sign is "
+                         "put aside for now.",
+                         wholeA, sheet.valueOf(a1), sheet.valueOf(a0), wholeB, sheet.valueOf(b1),
+                         sheet.valueOf(b0)),
                   {{row, 0}, {row, 1}});
 
     const Digits high = multiply(sheet, a1, b1, length - half, depth + 1, phrase("high"));
-    const Digits low = multiply(sheet, lowOf(a), lowOf(b), half, depth + 1, phrase("low"));
-    const Digits cross = multiply(sheet, distance(a1, lowOf(a)), distance(b1, lowOf(b)), half, depth + 1,
-                                  phrase("differences"));
-    const bool crossIsNegative = isLess(a1, lowOf(a)) != isLess(b1, lowOf(b));
+    const Digits low = multiply(sheet, a0, b0, half, depth + 1, phrase("low"));
+    const Digits cross =
+        multiply(sheet, distance(a1, a0), distance(b1, b0), half, depth + 1, phrase("cross"));
+    const bool crossIsNegative = isLess(a1, a0) != isLess(b1, b0);
     const Digits middle = crossIsNegative ? sheet.add(sheet.add(high, low), cross)
                                           : sheet.subtract(sheet.add(high, low), cross);
+    const Digits product = sheet.add(shifted(sheet.add(shifted(high, half), middle), half), low);
     return finish(
-        sheet.add(shifted(sheet.add(shifted(high, half), middle), half), low), join,
-        phrase(
-            "The middle part is %1 + %2 %3 %4 = %5. High, middle and low are shifted into place and added.",
-            sheet.valueOf(high), sheet.valueOf(low), formula(crossIsNegative ? "+" : "−"),
-            sheet.valueOf(cross), sheet.valueOf(middle)));
+        product, join,
+        phrase("The two missing products of halves add up to high + low − cross = %1 + %2 − %3 = %4, the "
+               "middle. Each part goes to its place: %5 = %1 · %6 + %4 · %7 + %2 = %8.",
+               sheet.valueOf(high), sheet.valueOf(low),
+               said::factor((crossIsNegative ? -1 : 1) * sheet.valueOf(cross)), sheet.valueOf(middle),
+               formula("%1 · %2", wholeA, wholeB), said::power(sheet.radix(), 2 * half),
+               said::power(sheet.radix(), half), sheet.valueOf(product)));
 }
 
 } // namespace
@@ -69,12 +80,15 @@ void walkKaratsuba(Sheet& sheet, const Operands& operands)
     const Digits b = sheet.operand(operands[1]);
     const std::ptrdiff_t length = std::max(std::ssize(a), std::ssize(b));
     sheet.requireRoomFor(7 * std::pow(length, std::log2(3)));
-    sheet.list({&single, &split, &three, &join});
+    sheet.list({&single, &split, &highAndLow, &crossed, &middlePart, &join});
+    sheet.askFor(formula("%1 · %2", operands[0], operands[1]));
     sheet.walk.headings = {formula("A"), formula("B"), formula("A · B")};
-    sheet.endGivens();
+    sheet.endGivens(phrase("Cut each number in two, h digits from its right end. The schoolbook way "
+                           "multiplies each half of A by each half of B: four products. Karatsuba needs only "
+                           "three, and works each of them out in the same way."));
     sheet.setResult(sheet.valueOf(multiply(sheet, a, b, length, 0, phrase("all"))));
-    sheet.walk.summary = phrase("%1 digit multiplications, against the schoolbook's %2 (counted).",
-                                sheet.products(), a.size() * b.size());
+    sheet.walk.summary = phrase("It took %1, where the schoolbook way takes %2.",
+                                said::products(sheet.products()), a.size() * b.size());
 }
 
 } // namespace expound

@@ -2,7 +2,11 @@
 
 #include "engine/labs/rsa/primes.h"
 #include "engine/labs/walkthrough/algorithms.h"
+#include "engine/labs/walkthrough/prime_rounds.h"
+#include "engine/labs/walkthrough/said.h"
 #include "engine/power/core/input_error.h"
+
+#include <array>
 
 namespace expound {
 
@@ -10,78 +14,21 @@ namespace {
 
 constexpr int mostRounds = 40;
 constexpr int mostBitsTested = 8192;
+constexpr int sieveBound = 2000;
 
-const Line trivial{0, phrase("below 5 or even: decide at once")};
-const Line eachBase{0, phrase("for each base a:")};
-const Line fermatRound{1, phrase("is a^{N−1} ≡ 1?")};
-const Line eulerRound{1, phrase("is a^{(N−1)/2} ≡ the symbol (a/N)?")};
-const Line strongRound{1, phrase("do the squares of a^{odd} reach 1 by −1?")};
-const Line witnessFound{1, phrase("if not, a is a witness: composite")};
-const Line noWitness{0, phrase("with no witness: probably prime")};
+const Line trivial{0, phrase("if N is even or below 5, decide at once")};
+const Line eachBase{0, phrase("for each base a, reduced modulo N, but not 0:")};
+const Line noWitness{0, phrase("with no witness, N is probably prime")};
 
-const Line eachCandidate{0, phrase("from a random odd number, by twos:")};
+const Line eachCandidate{0, phrase("from a random odd number, in steps of 2:")};
 const Line sieved{1, phrase("drop it if a small prime divides it")};
-const Line tested{1, phrase("drop it if Miller–Rabin has a witness")};
+const Line tested{1, phrase("drop it if Miller–Rabin finds a witness")};
 const Line accepted{1, phrase("otherwise take it")};
 
-struct Round {
-    Text evidence;
-    bool passes;
-};
-
-struct Test {
-    const Line& line;
-    Text heading;
-    Round (*run)(const Integer& n, const Integer& base);
-    /// A composite passes a round with a chance of at most 2 to the minus this; 0 if there is no bound.
-    int bitsPerRound;
-};
-
-Integer signedRemainder(const Integer& x, const Integer& n)
+Operands randomBases(Sheet& sheet, const Integer& n)
 {
-    return x == n - 1 ? -1 : x;
-}
-
-Round fermat(const Integer& n, const Integer& base)
-{
-    const Integer power = powm(base, n - 1, n);
-    return {power, power == 1};
-}
-
-Round solovayStrassen(const Integer& n, const Integer& base)
-{
-    const Integer power = signedRemainder(powm(base, n / 2, n), n);
-    const int symbol = mpz_jacobi(raw(base), raw(n));
-    return {phrase("%1 against %2", elided(power, 9), symbol), symbol != 0 && power == symbol};
-}
-
-Round millerRabin(const Integer& n, const Integer& base)
-{
-    constexpr std::size_t mostShown = 5;
-    const auto twos = static_cast<int>(lsb(n - 1));
-    Integer x = powm(base, (n - 1) >> twos, n);
-    const bool startsAtOne = x == 1;
-    std::vector<Text> squares{elided(signedRemainder(x, n), 9)};
-    for (int i = 1; i < twos && x != 1 && x != n - 1; ++i) {
-        x = x * x % n;
-        if (squares.size() == mostShown) {
-            squares.pop_back();
-            squares.back() = formula("…");
-        }
-        squares.emplace_back(elided(signedRemainder(x, n), 9));
-    }
-    return {joined(squares, ", "), startsAtOne || x == n - 1};
-}
-
-Operands basesFor(Sheet& sheet, const Operands& operands)
-{
-    const Integer& n = operands[0];
-    Operands bases(operands.begin() + 1, operands.end());
-    if (bases.size() > mostRounds ||
-        std::ranges::any_of(bases, [&n](const Integer& base) { return base < 1 || base >= n; })) {
-        throw InputError(phrase("Give at most %1 bases, each from 1 to N − 1 = %2.", mostRounds, n - 1));
-    }
-    while (operands.size() == 1 && bases.size() < mostRounds && bases.size() < n - 3) {
+    Operands bases;
+    while (bases.size() < mostRounds && bases.size() < n - 3) {
         if (const Integer base = 2 + sheet.random.below(n - 3); std::ranges::count(bases, base) == 0) {
             bases.push_back(base);
         }
@@ -89,7 +36,116 @@ Operands basesFor(Sheet& sheet, const Operands& operands)
     return bases;
 }
 
-void walkTest(Sheet& sheet, const Operands& operands, const Test& test)
+Operands chosenBases(const Operands& operands)
+{
+    const Integer& n = operands[0];
+    Operands bases(operands.begin() + 1, operands.end());
+    if (bases.size() > mostRounds) {
+        throw InputError(plural(mostRounds, "Give at most %1 base.", "Give at most %1 bases."));
+    }
+    if (std::ranges::all_of(bases, [&n](const Integer& base) { return base % n == 0; })) {
+        throw InputError(phrase("A multiple of N = %1 tests nothing; give a base from 2 to %2.", n, n - 2));
+    }
+    return bases;
+}
+
+void setVerdict(Sheet& sheet, const Integer& n, Primality verdict)
+{
+    sheet.walk.result = verdict;
+    sheet.walk.answer =
+        verdict == Primality::Composite ? phrase("%1 is composite", n) : phrase("%1 is probably prime", n);
+}
+
+void decideAtOnce(Sheet& sheet, const Integer& n)
+{
+    setVerdict(sheet, n, n < 4 ? Primality::ProbablyPrime : Primality::Composite);
+    sheet.walk.summary = n < 4 ? phrase("%1 is prime, with no test.", n)
+                               : phrase("%1 is even, so it is composite, with no test.", n);
+    sheet.endStep(trivial, sheet.walk.summary);
+}
+
+/// A base is known for a liar only once N is known to be composite.
+void markLiars(Sheet& sheet, const std::vector<Sheet::Place>& passed)
+{
+    for (const Sheet::Place& place : passed) {
+        sheet.write(place, phrase("a liar"));
+    }
+}
+
+void endAtWitness(Sheet& sheet, const Integer& n, const Integer& base, const PrimeRound& round)
+{
+    const Integer shared = gcd(base, n);
+    const Integer factor = round.strayRoot ? gcd(*round.strayRoot - 1, n) : shared;
+    const Text found =
+        round.strayRoot
+            ? phrase("A factor even falls out: gcd(%1 − 1, %2) = %3.", *round.strayRoot, n, factor)
+        : shared != 1 ? phrase("It even shares a factor with N: gcd(%1, %2) = %3.", base, n, shared)
+                      : Text();
+    setVerdict(sheet, n, Primality::Composite);
+    if (factor != 1) {
+        sheet.walk.alsoFound = {{"factor", factor}};
+    }
+    sheet.walk.summary = factor != 1
+                             ? phrase("One witness is proof, and this one gives a factor: %1 = %2 · %3.", n,
+                                      factor, n / factor)
+                             : phrase("One witness is proof, with no need to find a factor.");
+    sheet.endStep(
+        *round.line,
+        said::inTurn(
+            {round.why, phrase("So %1 is composite, and the base %2 is a witness.", n, base), found}));
+}
+
+Text errorBound(const PrimeTest& test, bool basesWereChosen, std::ptrdiff_t rounds)
+{
+    if (test.bitsPerRound == 0) {
+        return phrase("That is no proof: a Carmichael number, such as 561, passes for every base that shares "
+                      "no factor with it.");
+    }
+    if (basesWereChosen) {
+        return phrase("That is no proof. Only random bases make the chance of an error provably small.");
+    }
+    return plural(rounds, "A composite number passes %1 random base with a chance of at most 1 in 2^{%2}.",
+                  "A composite number passes %1 random bases with a chance of at most 1 in 2^{%2}.",
+                  rounds * test.bitsPerRound);
+}
+
+void endWithoutWitness(Sheet& sheet, const Integer& n, const std::vector<Sheet::Place>& passed,
+                       const Text& bound)
+{
+    setVerdict(sheet, n, Primality::ProbablyPrime);
+    sheet.walk.summary = bound;
+    Text remark = bound;
+    // The test itself cannot know that it was deceived, but the page can tell.
+    if (mpz_probab_prime_p(raw(n), 1) == 0) {
+        const int factor = smallFactorOf(n, sieveBound);
+        markLiars(sheet, passed);
+        remark =
+            phrase("But it is wrong: %1 is composite. A base that lets a composite number pass is called "
+                   "a liar.",
+                   factor != 0 ? formula("%1 = %2 · %3", n, factor, n / factor) : Text(n));
+        sheet.walk.answer = phrase("%1 passes the test, but is composite", n);
+    }
+    sheet.endStep(
+        noWitness,
+        said::inTurn({phrase("No base was a witness, so the test says “probably prime”."), remark}));
+}
+
+void setOutTest(Sheet& sheet, const Integer& n, const PrimeTest& test)
+{
+    Walkthrough& walk = sheet.walk;
+    sheet.list({&trivial});
+    std::ranges::copy(test.preparation, std::back_inserter(walk.pseudocode));
+    sheet.list({&eachBase});
+    std::ranges::copy(test.round, std::back_inserter(walk.pseudocode));
+    sheet.list({&noWitness});
+    walk.question = phrase("Is %1 prime?", n);
+    walk.headings = {phrase("base a")};
+    std::ranges::copy(test.headings, std::back_inserter(walk.headings));
+    walk.headings.push_back(phrase("verdict"));
+    sheet.endGivens(test.idea);
+}
+
+void walkTest(Sheet& sheet, const Operands& operands, const PrimeTest& test)
 {
     const Integer& n = operands[0];
     if (n < 2 || bitLength(n) > mostBitsTested) {
@@ -97,74 +153,70 @@ void walkTest(Sheet& sheet, const Operands& operands, const Test& test)
             phrase("A test needs N from 2 to the limit of %1 bits; 0 and 1 are neither prime nor composite.",
                    mostBitsTested));
     }
-    sheet.list({&trivial, &eachBase, &test.line, &witnessFound, &noWitness});
-    sheet.walk.headings = {phrase("base a"), test.heading, phrase("so a is")};
-    sheet.endGivens();
+    setOutTest(sheet, n, test);
     if (n < 5 || n % 2 == 0) {
-        sheet.walk.result = n < 4 ? Primality::ProbablyPrime : Primality::Composite;
-        return sheet.endStep(trivial,
-                             sheet.walk.summary = n < 4 ? phrase("%1 is prime, with no test.", n)
-                                                        : phrase("%1 is even, so it needs no test.", n));
+        return decideAtOnce(sheet, n);
     }
     sheet.walk.tested = n;
-    // The test itself cannot know a liar, but the page can tell.
-    const bool isPrime = mpz_probab_prime_p(raw(n), 1) != 0;
-    const Operands bases = basesFor(sheet, operands);
-    for (const Integer& base : bases) {
-        const Round round = test.run(n, base);
-        sheet.addEntries(sheet.walk.rows.size() + 1, {base, round.evidence,
-                                                      !round.passes ? phrase("a witness")
-                                                      : isPrime     ? phrase("no witness")
-                                                                    : phrase("a liar")});
-        if (!round.passes) {
-            sheet.walk.result = Primality::Composite;
-            sheet.walk.summary = phrase("One witness is proof, though it names no factor.");
-            return sheet.endStep(
-                witnessFound, phrase("The base %1 gives %2, which no prime allows.", base, round.evidence));
-        }
-        sheet.endStep(test.line,
-                      isPrime
-                          ? phrase("The base %1 gives %2, as it must for a prime.", base, round.evidence)
-                          : phrase("The base %1 gives %2, as for a prime. N is composite, so this base lies.",
-                                   base, round.evidence));
+    const bool basesWereChosen = operands.size() > 1;
+    const Operands bases = basesWereChosen ? chosenBases(operands) : randomBases(sheet, n);
+    if (test.prepare != nullptr) {
+        test.prepare(sheet, n);
     }
-    sheet.walk.result = Primality::ProbablyPrime;
-    sheet.walk.summary = test.bitsPerRound == 0
-                             ? phrase("There is no bound on the error: a Carmichael number, such as 561, "
-                                      "passes for every coprime base.")
-                         : operands.size() > 1
-                             ? phrase("Chosen bases give no bound on the error; random ones do.")
-                             : phrase("A composite passes %1 random rounds with a chance of at most 2^{−%2}.",
-                                      bases.size(), bases.size() * test.bitsPerRound);
-    sheet.endStep(noWitness, sheet.walk.summary);
+    const int verdicts = static_cast<int>(sheet.walk.headings.size()) - 1;
+    std::vector<Sheet::Place> passed;
+    for (const Integer& given : bases) {
+        const Integer base = reduced(given, n);
+        if (base == 0) {
+            sheet.write({sheet.addEntries({}, {given}), verdicts}, phrase("skipped"));
+            sheet.endStep(eachBase,
+                          phrase("The base %1 is a multiple of N, so all its powers are 0 modulo N, "
+                                 "whether N is prime or not. It tests nothing, and is skipped.",
+                                 said::number(given)));
+            continue;
+        }
+        const PrimeRound round = test.run(
+            sheet, n, base,
+            base == given ? Text()
+                          : phrase("Modulo %1, %2 is the same as %3.", n, said::number(given), base));
+        const Sheet::Place verdict{static_cast<int>(sheet.walk.rows.size()) - 1, verdicts};
+        if (!round.passes) {
+            markLiars(sheet, passed);
+            sheet.write(verdict, phrase("a witness"));
+            return endAtWitness(sheet, n, base, round);
+        }
+        sheet.write(passed.emplace_back(verdict), phrase("passes"));
+        sheet.endStep(*round.line, said::inTurn({round.why, phrase("So the base %1 passes.", base)}));
+    }
+    endWithoutWitness(sheet, n, passed, errorBound(test, basesWereChosen, std::ssize(bases)));
 }
 
 } // namespace
 
 std::vector<int> testsPassedByBase(int n)
 {
+    const std::array tests{&fermatTest(), &solovayStrassenTest(), &millerRabinTest()};
     std::vector<int> passed;
     for (int base = 1; base < n; ++base) {
-        passed.push_back(
-            static_cast<int>(std::ranges::count_if(std::array{fermat, solovayStrassen, millerRabin},
-                                                   [=](auto test) { return test(n, base).passes; })));
+        passed.push_back(static_cast<int>(
+            std::ranges::count_if(tests, [=](const PrimeTest* test) { return test->passes(n, base); })));
     }
     return passed;
 }
 
 void walkFermat(Sheet& sheet, const Operands& operands)
 {
-    walkTest(sheet, operands, {fermatRound, formula("a^{N−1}"), fermat, 0});
+    walkTest(sheet, operands, fermatTest());
 }
 
 void walkSolovayStrassen(Sheet& sheet, const Operands& operands)
 {
-    walkTest(sheet, operands, {eulerRound, phrase("power and symbol"), solovayStrassen, 1});
+    walkTest(sheet, operands, solovayStrassenTest());
 }
 
 void walkMillerRabin(Sheet& sheet, const Operands& operands)
 {
-    walkTest(sheet, operands, {strongRound, phrase("a^{odd} and its squares"), millerRabin, 2});
+    walkTest(sheet, operands, millerRabinTest());
 }
 
 void walkPrimeSearch(Sheet& sheet, const Operands& operands)
@@ -176,36 +228,50 @@ void walkPrimeSearch(Sheet& sheet, const Operands& operands)
     }
     const int bits = operands[0].convert_to<int>();
     sheet.list({&eachCandidate, &sieved, &tested, &accepted});
-    sheet.walk.headings = {phrase("candidate"), phrase("fate")};
-    sheet.endGivens();
+    sheet.walk.question = plural(bits, "Find a prime of %1 bit", "Find a prime of %1 bits");
+    sheet.walk.headings = {phrase("candidate"), phrase("verdict")};
+    sheet.endGivens(
+        phrase("Primes are common enough to be found by trying. Start at a random odd number of the "
+               "right length, and go up in steps of 2. Dividing by the primes below %1 is cheap, so "
+               "this sieve comes first. What it lets through takes the Miller–Rabin test.",
+               sieveBound));
 
-    constexpr int sieveBound = 2000;
     int tests = 0;
     for (Integer n = sheet.random.exactBits(bits) | 1;;
          n = bitLength(n + 2) == bits ? n + 2 : powerOfTwo(bits - 1) + 1) {
-        const auto record = [&](const Line& line, const Text& fate, const Text& why) {
-            sheet.addEntries(sheet.walk.rows.size() + 1, {n, fate});
+        const auto record = [&](const Line& line, const Text& verdict, const Text& why) {
+            sheet.addEntries(sheet.walk.rows.size() + 1, {n, verdict});
             sheet.endStep(line, why);
         };
         if (const int p = smallFactorOf(n, sieveBound); p != 0) {
             record(sieved, phrase("%1 divides it", p),
-                   phrase("The sieve drops it for the factor %1, with no exponentiation.", p));
+                   phrase("%1 = %2 · %3, so the sieve drops it. That took no exponentiation.", n, p, n / p));
             continue;
         }
         ++tests;
-        const Operands bases = n < 5 ? Operands() : basesFor(sheet, {n});
+        const Operands bases = n < 5 ? Operands() : randomBases(sheet, n);
         if (const auto witness = std::ranges::find_if_not(
                 bases, [&n](const Integer& base) { return passesMillerRabin(n, base); });
             witness != bases.end()) {
-            record(tested, phrase("a witness"),
-                   phrase("It has no small factor, but the base %1 proves it composite.", *witness));
+            record(
+                tested, phrase("a witness"),
+                phrase("No small prime divides %1, so it takes the Miller–Rabin test. There the base %2 is "
+                       "a witness that it is composite.",
+                       n, *witness));
             continue;
         }
         record(accepted, phrase("probably prime"),
-               phrase("It passes %1 rounds of Miller–Rabin.", bases.size()));
+               bases.empty() ? phrase("%1 is prime, with no test.", n)
+                             : plural(std::ssize(bases),
+                                      "The sieve lets %2 through, and it passes Miller–Rabin for %1 random "
+                                      "base. So it is taken as prime.",
+                                      "The sieve lets %2 through, and it passes Miller–Rabin for %1 random "
+                                      "bases. So it is taken as prime.",
+                                      n));
         sheet.setResult(n);
-        sheet.walk.summary =
-            phrase("Of %1 candidates, %2 reached the test (counted).", sheet.walk.rows.size(), tests);
+        sheet.walk.answer = phrase("%1 is probably prime", n);
+        sheet.walk.summary = plural(std::ssize(sheet.walk.rows), "Of %1 candidate, the sieve let %2 through.",
+                                    "Of %1 candidates, the sieve let %2 through.", tests);
         return;
     }
 }

@@ -1,5 +1,6 @@
 #include "engine/labs/walkthrough/sheet.h"
 
+#include "engine/labs/walkthrough/said.h"
 #include "engine/power/core/input_error.h"
 
 namespace expound {
@@ -25,6 +26,42 @@ Digits Sheet::operand(const Integer& x) const
         throw InputError(phrase("Digits have no sign, so %1 cannot be used; leave out the minus.", x));
     }
     return digitsOf(x);
+}
+
+Digits Sheet::modulus(const Integer& n, int writingsPerDigitSquared) const
+{
+    requirePositiveModulus(n);
+    Digits digits = digitsOf(n);
+    const auto length = static_cast<double>(digits.size());
+    requireRoomFor(writingsPerDigitSquared * length * length);
+    return digits;
+}
+
+void Sheet::askFor(const Text& expression)
+{
+    asked_ = expression;
+    walk.question = formula("%1 = ?", expression);
+}
+
+void Sheet::setResult(const Integer& value)
+{
+    walk.result = value;
+    walk.answer = formula("%1 = %2", asked_, said::number(value));
+}
+
+void Sheet::keepInSight()
+{
+    walk.pinnedRows = static_cast<int>(walk.rows.size());
+    hasPinned_ = true;
+}
+
+void Sheet::endGivens(const Text& introduction)
+{
+    if (!hasPinned_) {
+        keepInSight();
+    }
+    walk.introduction = introduction;
+    now_ = 1;
 }
 
 int Sheet::addRow(const Text& label, bool isRuledAbove)

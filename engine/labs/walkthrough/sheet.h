@@ -23,6 +23,11 @@ public:
     void requireRoomFor(double work) const;
     /// Throws an InputError for a negative number.
     Digits operand(const Integer& x) const;
+    /// Throws an InputError unless it is positive, and short enough for a walk that grows with its square.
+    Digits modulus(const Integer& n, int writingsPerDigitSquared) const;
+
+    /// Makes the question "expression = ?", which setResult() answers.
+    void askFor(const Text& expression);
 
     void list(std::initializer_list<const Line*> lines)
     {
@@ -34,6 +39,10 @@ public:
                   std::ptrdiff_t shift = 0);
     /// On a sheet with headings.
     int addEntries(const Text& label, const std::vector<Text>& entries);
+    /// Beside the last row.
+    void note(const Text& text) { walk.rows.back().note = text; }
+    /// Pins the rows so far. Without it, the givens are pinned.
+    void keepInSight();
     void write(Place place, Text text);
     void writeDigit(Place place, Digit digit)
     {
@@ -41,9 +50,9 @@ public:
     }
 
     /// What is written so far stands there before the first step.
-    void endGivens() { now_ = 1; }
+    void endGivens(const Text& introduction);
     void endStep(const Line& line, const Text& why, std::vector<Place> reads = {});
-    void setResult(const Integer& value) { walk.result = value; }
+    void setResult(const Integer& value);
 
     Walkthrough walk;
     Random random;
@@ -52,6 +61,8 @@ private:
     [[noreturn]] void refuseAsTooLong() const;
 
     const Progress& progress_;
+    Text asked_;
+    bool hasPinned_ = false;
     int now_ = 0;
     int writings_ = 0;
     Place focus_{0, 0};

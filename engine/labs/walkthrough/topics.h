@@ -6,10 +6,13 @@ namespace expound {
 
 struct Topic {
     struct Operand {
+        /// As the command line's help has it.
         std::string_view name;
-        std::string_view example;
+        Text label;
     };
-    enum class Kind { OnDigits, OnNumbers, PrimalityTest, RandomSearch };
+    /// OnPairs takes its two operands again and again.
+    enum class Kind { OnDigits, OnNumbers, OnPairs, PrimalityTest, RandomSearch };
+    static constexpr int mostPairs = 64;
 
     std::string_view id;
     Text name;
@@ -17,6 +20,16 @@ struct Topic {
     /// A primality test also takes any bases after these.
     std::vector<Operand> operands;
     void (*walk)(Sheet&, const Operands&);
+    /// What the flag --topic opens on.
+    std::vector<std::string> example;
+    /// What a reader who picks the topic sees, where that is another: small, and with no misleading accident.
+    std::vector<std::string> firstExample = example;
+
+    Text labelOfOperand(std::size_t index) const;
+    /// Such as "A B".
+    std::string synopsis() const;
+    /// Throws an InputError unless it takes so many, apart from any bases.
+    void requireOperandCount(std::size_t count) const;
 
     /// Throws InputError and Cancelled.
     Walkthrough run(const Operands& numbers, Digit radix = 10, Seed seed = 1,

@@ -31,6 +31,8 @@ struct Walkthrough {
         int step;
         bool holdsCarries = false;
         bool isRuledAbove = false;
+        /// Where its number comes from, for the margin.
+        Text note = {};
     };
     struct Step {
         const Line* line;
@@ -41,9 +43,17 @@ struct Walkthrough {
         long long productsSoFar;
     };
 
+    /// The task with its operands, and what replaces it after the last step.
+    Text question;
+    Text answer;
+    /// The idea and the symbols, before the first step.
+    Text introduction;
+
     /// None for a sheet of digits.
     std::vector<Text> headings;
     std::vector<Row> rows;
+    /// So many of the first rows stay in sight when the rest scrolls.
+    int pinnedRows = 0;
     std::map<Place, std::vector<Writing>> cells;
     int columnCount = 1;
     /// In characters.
@@ -53,9 +63,13 @@ struct Walkthrough {
 
     std::variant<Integer, Primality> result;
     std::optional<Integer> remainder;
+    /// Further results, by their names in JSON.
+    std::vector<std::pair<std::string_view, Integer>> alsoFound;
     Text summary;
     /// The number under a primality test.
     std::optional<Integer> tested;
+
+    const Text& sentencesAt(int step) const { return step > 0 ? steps[step - 1].why : introduction; }
 
     /// A long number loses its middle.
     Text resultForPeople() const

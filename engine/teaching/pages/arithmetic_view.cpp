@@ -21,20 +21,17 @@ bool takesRadix(const ArithmeticView& view)
 
 void takeTopicsExample(ArithmeticView& view)
 {
-    view.operands.clear();
-    for (const Topic::Operand& operand : view.topic->operands) {
-        view.operands.emplace_back(operand.example);
-    }
+    view.operands = view.topic->example;
+}
+
+void takeFirstExample(ArithmeticView& view)
+{
+    view.operands = view.topic->firstExample;
 }
 
 void requireTopicsOperands(const ArithmeticView& view)
 {
-    if (view.operands.size() != view.topic->operands.size()) {
-        std::vector<Text> names;
-        std::ranges::transform(view.topic->operands, std::back_inserter(names), &Topic::Operand::name);
-        throw InputError(phrase("%1 takes %2, but got %3 numbers.", view.topic->id, joined(names, " "),
-                                view.operands.size()));
-    }
+    view.topic->requireOperandCount(view.operands.size());
 }
 
 std::vector<Input> arithmeticInputs()
@@ -45,29 +42,39 @@ std::vector<Input> arithmeticInputs()
          .label = phrase("Topic"),
          .codec = oneOf(Member(&V::topic), topics(), [](const Topic& entry) { return &entry; }),
          .isNeeded = true,
-         .afterEdit = takeTopicsExample,
+         .afterEdit = takeFirstExample,
          .afterFlag = takeTopicsExample},
         {.key = "operands",
          .label = phrase("Operands"),
-         .codec = listOf(Member(&V::operands), 1, mostOperandsOfATopic(), std::identity(), typedNumberAt),
+         .codec = listOf(Member(&V::operands), 1, 2 * Topic::mostPairs, std::identity(), typedNumberAt),
          .isNeeded = true,
          .check = requireTopicsOperands},
         {.key = "bases",
          .label = phrase("Bases, such as 2 3 5"),
          .codec = typedText(&V::bases),
          .placeholder = always(phrase("random")),
+         .tip = phrase("The numbers that the test raises to a power. Leave it empty for random ones."),
          .applies = takesBases},
         {.key = "radix",
          .label = phrase("Radix r"),
          .codec = typedText(&V::radix, unlessBlank(parseRadix)),
          .placeholder = always(formula("10")),
-         .tip = phrase("Any from 2 to 2^32"),
+         .tip = phrase("How many different digits there are: any number from 2 to 2^32"),
          .applies = takesRadix},
         {.key = "seed",
          .label = phrase("Seed"),
          .codec = codecOf(
              Member(&V::seed), [](Seed seed) { return seed == 1 ? "" : std::to_string(seed); }, seedAt),
          .applies = [](const V& view) { return view.topic->kind >= Topic::Kind::PrimalityTest; }},
+        {.key = "show_algorithm",
+         .label = phrase("Algorithm in lessons"),
+         .codec = onOrOff(&V::showsAlgorithm),
+         .tip = phrase("A lesson then shows it beside the sheet")},
+        {.key = "show_bases",
+         .label = phrase("Grid in lessons"),
+         .codec = onOrOff(&V::showsBases),
+         .tip = phrase("A lesson then shows it beside the sheet"),
+         .applies = takesBases},
     };
 }
 
@@ -110,7 +117,7 @@ Walkthrough ArithmeticView::walk(const Progress& progress) const
         }
     };
     for (const std::string& typed : operands) {
-        read(topic->operands[numbers.size()].name, typed);
+        read(topic->labelOfOperand(numbers.size()), typed);
     }
     std::vector<std::string> words;
     for (const std::string& typed : boost::split(words, bases, boost::is_any_of(" \t\r\n,;"))) {
@@ -119,12 +126,6 @@ Walkthrough ArithmeticView::walk(const Progress& progress) const
         }
     }
     return topic->run(numbers, takesRadix(*this) && !isBlank(radix) ? parseRadix(radix) : 10, seed, progress);
-}
-
-int mostOperandsOfATopic()
-{
-    const auto countOf = [](const Topic& topic) { return static_cast<int>(topic.operands.size()); };
-    return countOf(std::ranges::max(topics(), {}, countOf));
 }
 
 } // namespace expound

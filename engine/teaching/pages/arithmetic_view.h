@@ -13,13 +13,14 @@ struct ArithmeticView {
     std::string bases;
     std::string radix;
     Seed seed = 1;
+    /// A lesson shows the sheet alone, unless it asks for these.
+    bool showsAlgorithm = false;
+    bool showsBases = false;
 
     /// Throws an InputError that names the operand to blame, and Cancelled.
     Walkthrough walk(const Progress& progress = {}) const;
 
     bool operator==(const ArithmeticView&) const = default;
 };
-
-int mostOperandsOfATopic();
 
 } // namespace expound

@@ -9,18 +9,19 @@ namespace expound::ui {
 
 ArithmeticPage::ArithmeticPage(Appearance& appearance) : Page(appearance, ArithmeticView::page())
 {
+    sheetCard_->body().addWidget(task_);
     sheetCard_->body().addWidget(sheet_, 1);
     sheetCard_->body().addWidget(why_);
     sheetCard_->setData({[this](TableFormat) { return sheetTable(walk_, player_.position()); }});
     setResults({sheetCard_, code_, gridCard_, result_});
     codeCard_->body().addWidget(code_, 1);
     gridCard_->body().addWidget(grid_, 1);
-    gridCard_->setRemark(phrase("counted"));
+    gridCard_->setRemark(phrase("counted"), phrase("one square for each base"));
     backField_->hide();
 
     QBoxLayout* side = makeColumn(appearance, 0.55);
     side->addWidget(codeCard_, 1);
-    side->addWidget(gridCard_, 2);
+    side->addWidget(gridCard_, 1);
     auto* cards = new WrapLayout(appearance, 0.55);
     cards->add(sheetCard_, 3);
     cards->add(side_ = widgetWith(side), 1);
@@ -50,10 +51,14 @@ void ArithmeticPage::load(int step)
     compute(step);
 }
 
-/// In large type the sheet needs the whole width.
 void ArithmeticPage::arrange()
 {
-    side_->setVisible(!appearance_.isPresenting());
+    const bool isInLesson = appearance_.isPresenting() || appearance_.isReading();
+    const bool showsCode = !isInLesson || view_.showsAlgorithm;
+    const bool showsGrid = hasGrid_ && (!isInLesson || view_.showsBases);
+    codeCard_->setVisible(showsCode);
+    gridCard_->setVisible(showsGrid);
+    side_->setVisible(showsCode || showsGrid);
 }
 
 void ArithmeticPage::compute(int step)
@@ -75,9 +80,9 @@ void ArithmeticPage::present(const std::shared_ptr<const Walkthrough>& walk, con
     walk_ = walk;
     showProblem({});
     sheetCard_->setTitle(view_.topic->name);
-    gridCard_->setVisible(!passed.empty());
+    hasGrid_ = !passed.empty();
     grid_->setPassed(passed);
-    result_->setCopied([walk] { return Text(walk->resultForScripts()); });
+    arrange();
 
     const auto last = static_cast<int>(walk->steps.size());
     const auto rowEnd = [walk, last](int direction) {
@@ -97,16 +102,30 @@ void ArithmeticPage::showStep(int step)
     const Walkthrough::Step* current = step > 0 ? &walk_->steps[step - 1] : nullptr;
     const long long products = walk_->steps.back().productsSoFar;
     sheet_->present(walk_, step);
-    why_->setText(current != nullptr           ? current->why
-                  : appearance_.isPresenting() ? Text()
-                                               : phrase("Press → for the first step, or Space to play."));
+    why_->setText(walk_->sentencesAt(step));
     code_->present(walk_->pseudocode, current != nullptr ? current->line : nullptr, &Theme::good);
-    sheetCard_->setRemark(products > 0 ? phrase("%1 of %2 digit multiplications (counted)",
+    sheetCard_->setRemark(products > 0 ? phrase("digit multiplications so far: %1 of %2 (counted)",
                                                 current != nullptr ? current->productsSoFar : 0, products)
                                        : Text());
     transport_->setStatus(phrase("Step %1 of %2", step, walk_->steps.size()));
+    showResult(step);
+}
 
-    result_->setText(phrase("Result: %1\u2028%2", walk_->resultForPeople(), walk_->summary));
+/// Nothing gives the result away before the last step.
+void ArithmeticPage::showResult(int step)
+{
+    const bool isReached = step == std::ssize(walk_->steps);
+    task_->setText(isReached ? walk_->answer : walk_->question);
+    grid_->setRevealed(isReached);
+    if (isReached) {
+        result_->setText(phrase("Result: %1\u2028%2", walk_->resultForPeople(), walk_->summary));
+        result_->setCopied([walk = walk_] { return Text(walk->resultForScripts()); });
+        return;
+    }
+    result_->setText(appearance_.isPresenting() ? Text()
+                     : step == 0                ? phrase("Press → for the first step, or Space to play.")
+                                                : phrase("The result appears with the last step."));
+    result_->setCopied({});
 }
 
 } // namespace expound::ui

@@ -31,19 +31,23 @@ private:
     void present(const std::shared_ptr<const Walkthrough>& walk, const std::vector<int>& passed,
                  int openingStep);
     void showStep(int step);
+    void showResult(int step);
 
     const ArithmeticView& view_ = form_.inputs<ArithmeticView>();
     Player player_;
     std::shared_ptr<const Walkthrough> walk_;
+    bool hasGrid_ = false;
 
     QPushButton* back_ = makeButton(phrase("← Back"));
     Field* backField_ = new Field(appearance_, {}, back_);
     WalkForm* controls_ = new WalkForm(appearance_, form_, backField_);
 
     Card* sheetCard_ = new Card(appearance_, phrase("Sheet"));
+    FitText* task_ = new FitText(appearance_, plainText(phrase("The task")),
+                                 {.ems = 1.55, .weight = QFont::DemiBold, .alignment = Qt::AlignCenter});
     SheetView* sheet_ = new SheetView(appearance_);
     FitText* why_ = new FitText(appearance_, plainText(phrase("Why")),
-                                {.ems = 1.35, .weight = QFont::Medium, .lines = 2});
+                                {.ems = 1.25, .alignment = Qt::AlignLeft | Qt::AlignTop, .lines = 4});
     Card* codeCard_ = new Card(appearance_, phrase("Algorithm"));
     QWidget* side_ = nullptr;
     PseudocodeView* code_ = new PseudocodeView(appearance_);

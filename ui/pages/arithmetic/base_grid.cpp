@@ -7,7 +7,16 @@
 
 namespace expound::ui {
 
-BaseGrid::BaseGrid(const Appearance& appearance) : ThemedWidget(appearance, {21, 15})
+namespace {
+
+Text promiseOfMarks()
+{
+    return phrase("The marks appear with the last step.");
+}
+
+} // namespace
+
+BaseGrid::BaseGrid(const Appearance& appearance) : ThemedWidget(appearance, {21, 12})
 {
     setAccessibleName(plainText(phrase("The grid of bases")));
 }
@@ -23,7 +32,20 @@ Text BaseGrid::keyFor(int test) const
 void BaseGrid::setPassed(std::vector<int> passed)
 {
     passed_ = std::move(passed);
-    setAccessibleDescription(plainText(joined({keyFor(0), keyFor(1), keyFor(2)}, "; ")));
+    describe();
+}
+
+void BaseGrid::setRevealed(bool isRevealed)
+{
+    if (std::exchange(isRevealed_, isRevealed) != isRevealed) {
+        describe();
+    }
+}
+
+void BaseGrid::describe()
+{
+    setAccessibleDescription(
+        plainText(isRevealed_ ? joined({keyFor(0), keyFor(1), keyFor(2)}, "; ") : promiseOfMarks()));
     update();
 }
 
@@ -49,7 +71,12 @@ void BaseGrid::paintEvent(QPaintEvent*)
         std::min(static_cast<double>(width()) / columns, room / std::max(1.0, std::ceil(count / columns)));
     for (int i = 0; i < std::ssize(passed_); ++i) {
         const auto [row, column] = std::div(i, columns);
-        paintSquare(painter, {column * side, row * side, side, side}, passed_[i]);
+        paintSquare(painter, {column * side, row * side, side, side}, isRevealed_ ? passed_[i] : 0);
+    }
+    if (!isRevealed_) {
+        drawFitted(painter, {0, room, static_cast<double>(width()), height() - room}, promiseOfMarks(),
+                   {textFont(0.95), theme().muted});
+        return;
     }
     for (int test = 0; test < 3; ++test) {
         const double top = height() - (3 - test) * keyHeight;

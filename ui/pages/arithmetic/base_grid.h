@@ -11,13 +11,17 @@ public:
 
     /// As testsPassedByBase() gives them.
     void setPassed(std::vector<int> passed);
+    /// Until then the squares are blank, since they would tell whether the number is prime.
+    void setRevealed(bool isRevealed);
 
 private:
     void paintEvent(QPaintEvent* event) override;
     void paintSquare(QPainter& painter, const QRectF& box, int passed) const;
     Text keyFor(int test) const;
+    void describe();
 
     std::vector<int> passed_;
+    bool isRevealed_ = false;
 };
 
 } // namespace expound::ui
