@@ -21,6 +21,8 @@ Row rowOf(const Scene& scene, std::size_t number)
     };
     const Question& question = scene.question;
     try {
+        // Their facts are checked too, though the table has no column for them.
+        withFactsChecked(question.right + '\n' + question.hint, scene.view);
         return {number,
                 scene.view.page().id,
                 oneLine(scene.caption),

@@ -199,9 +199,9 @@ private slots:
         const QString command = "trace 5 3 391 --method binary-lr --format ";
         QCOMPARE(cli(command + "csv").output,
                  "step,op,phase,exponent,value,dummy\n1,S,main,2,25,false\n2,M,main,3,125,false\n");
-        VERIFY_CONTAINS(cli(command + "table").output, "C = g² · g¹ = g³  25 · 5 mod n = 125");
-        VERIFY_CONTAINS(cli(command + "markdown").output, "| 5<sup>2</sup> mod n = 25 |");
-        VERIFY_CONTAINS(cli(command + "latex").output, "25 $\\cdot$ 5 mod n = 125 \\\\");
+        VERIFY_CONTAINS(cli(command + "table").output, "C = g² · g¹ = g³  25 · 5 mod 391 = 125");
+        VERIFY_CONTAINS(cli(command + "markdown").output, "| 5<sup>2</sup> mod 391 = 25 |");
+        VERIFY_CONTAINS(cli(command + "latex").output, "25 $\\cdot$ 5 mod 391 = 125 \\\\");
     }
 
     void everyListedMethodComputes()

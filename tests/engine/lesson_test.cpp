@@ -42,6 +42,24 @@ class LessonTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void typedAnswersAreChecked_data() { addCases("typed_answers.tsv"); }
+    void typedAnswersAreChecked()
+    {
+        QFETCH(QString, accepted);
+        QFETCH(QString, typed);
+        QFETCH(QString, right);
+        QCOMPARE(isRightAnswer(typed.toStdString(), accepted.toStdString()), right == "yes");
+    }
+
+    void aQuestionKeepsWhatIsRightAndItsHint()
+    {
+        const Lesson lesson{.scenes = {{.question = {.ask = "?", .right = "7\n-3", .hint = "Add."}}}};
+        const Question read = decodeLesson(encodeLesson(lesson)).scenes.front().question;
+        QCOMPARE(read.hint, "Add.");
+        QVERIFY(isRightAnswer("7", read.right) && isRightAnswer("-3", read.right) &&
+                !isRightAnswer("3", read.right));
+    }
+
     void formatOneOpensWhole()
     {
         const Lesson lesson = decodeLesson(sample());
@@ -191,4 +209,5 @@ const Suite<LessonTest> lessonSuite;
 
 } // namespace expound::test
 
+#include "engine/teaching/lesson/answer_check.h"
 #include "lesson_test.moc"

@@ -65,6 +65,7 @@ private slots:
     {
         Publisher app;
         app.click("Compare");
+        app.pick("Examples", "11678");
         for (const QWidget* picture :
              {app.find("The methods side by side"), static_cast<QWidget*>(app.find<ui::Plot>())}) {
             QTest::mouseClick(app.window.windowHandle(), Qt::RightButton, {},

@@ -68,7 +68,7 @@ private slots:
             }
             return texts.filter(english).join('\n') + app.layoutFault();
         };
-        for (const PageInfo* page : pages()) {
+        for (const PageInfo* page : tabbedPages()) {
             app.window.showPage(page->id);
             QCOMPARE(englishShown(), "");
         }
@@ -99,7 +99,7 @@ private slots:
         emit window->languageChosen(ui::Language::Turkish);
         QVERIFY(settle());
         QCOMPARE(window->preferences().language, ui::Language::Turkish);
-        QCOMPARE(window->findChild<ui::NavigationBar*>()->tabs().button(0)->text(),
+        QCOMPARE(window->findChild<ui::NavigationBar*>()->tabs().button(1)->text(),
                  ui::plainText(phrase("Explore")));
         QVERIFY(ui::plainText(phrase("Explore")) != "Explore");
         QCOMPARE(window->pages().currentPage().scene().step, 3);
@@ -109,7 +109,7 @@ private slots:
     void helpFollowsThePage()
     {
         Driver app;
-        for (const PageInfo* page : pages()) {
+        for (const PageInfo* page : tabbedPages()) {
             app.window.showPage(page->id);
             app.activate();
             app.press(Qt::Key_F1);

@@ -10,7 +10,6 @@
 #include <QAbstractSlider>
 #include <QLineEdit>
 #include <QScrollBar>
-#include <QTableView>
 
 #include <set>
 
@@ -73,7 +72,7 @@ private slots:
         QVERIFY(hall.wasFullScreen);
 
         VERIFY_CONTAINS(hall.caption(), "= 3233, e = 17 and d = 2753. The message 65 encrypts to 2790");
-        QCOMPARE(hall.find<QTableView>("Stages")->model()->index(1, 1).data(), "2790");
+        VERIFY_CONTAINS(hall.shown("The message's way"), "2790");
         hall.next(4);
         QCOMPARE(hall.shown("Position"), "Step 3 of 2752");
         VERIFY_CONTAINS(hall.shown("Result"), "mod 3233 = 65");

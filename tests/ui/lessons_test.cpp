@@ -106,7 +106,7 @@ private slots:
         VERIFY_CONTAINS(later.shown("Place in the lesson"), "Scene 2 of 7");
         later.type("Exponent e", "77");
         later.click("Keep this view");
-        later.click("Compare");
+        later.window.showPage("compare");
         QVERIFY(!later.find<QPushButton>("Keep this view")->isEnabled());
         QCOMPARE(decodeLesson(later.saved()).scenes[1].view.as<ChainsView>().exponent, "77");
     }

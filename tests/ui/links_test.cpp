@@ -126,7 +126,7 @@ private slots:
             Driver app({.motion = false, .isTouched = true});
             app.window.setMinimumSize(1, 1);
             app.window.resize(size);
-            for (const PageInfo* page : pages()) {
+            for (const PageInfo* page : tabbedPages()) {
                 app.window.showPage(page->id);
                 app.settle();
                 QCOMPARE(app.layoutFault(), "");

@@ -34,7 +34,7 @@ public:
         } else if (top != &window && kind < 10) {
             top->close();
         } else if (top == &window && kind < 2) {
-            press(static_cast<Qt::Key>(Qt::Key_1 + below(8)), Qt::ControlModifier);
+            press(static_cast<Qt::Key>(Qt::Key_1 + below(9)), Qt::ControlModifier);
         } else if (kind < 55) {
             clickSomething(*top);
         } else if (kind < 70) {
@@ -143,7 +143,7 @@ private slots:
             if (done < events) {
                 // Chance alone could miss a page.
                 if (constexpr int stay = 150; done++ % stay == 0) {
-                    monkey.window.showPage(pages()[done / stay % pages().size()]->id);
+                    monkey.window.showPage(tabbedPages()[done / stay % tabbedPages().size()]->id);
                 }
                 ++eventsByPage[indexOfPage(monkey.window.pages().currentPage().info())];
                 ++turnsUnderWay;
@@ -157,9 +157,9 @@ private slots:
         };
         QTimer::singleShot(0, &loop, turn);
         loop.exec();
-        QCOMPARE(eventsByPage.size(), pages().size());
+        QCOMPARE(eventsByPage.size(), tabbedPages().size());
         for (const auto& [page, count] : eventsByPage) {
-            qInfo("%s: %d", pages()[page]->id.data(), count);
+            qInfo("%s: %d", tabbedPages()[page]->id.data(), count);
         }
     }
 };

@@ -84,7 +84,7 @@ private slots:
     void everyControlHasANameAndTakesTab()
     {
         Driver app;
-        for (const PageInfo* page : pages()) {
+        for (const PageInfo* page : tabbedPages()) {
             app.window.showPage(page->id);
             for (const QWidget* widget : app.findAll()) {
                 const bool isInner = qobject_cast<QComboBox*>(widget->parentWidget()) != nullptr;

@@ -58,8 +58,9 @@ class Links(Visit):
     def test_a_damaged_link_gets_a_message(self):
         self.open("page=explore&exponent=250&met")
         self.await_text("This link cannot be opened")
-        self.press(Keys.ESCAPE, Keys.RIGHT)
-        self.await_text("Step 1 of", "Position")
+        self.press(Keys.ESCAPE)
+        self.click("Start the first lesson")
+        self.await_text("Scene 1 of", "Place in the lesson")
 
     def test_a_lesson_beside_the_site_opens_offline_too(self):
         shutil.copy(ROOT / "resources/lessons/windows.expound", self.site / "week 3.expound")
@@ -192,4 +193,4 @@ class Phone(Visit):
         self.click("Next in the lesson")
         self.until(lambda: self.fragment() != "lesson=windows&scene=1")
         self.pick("Pages", "RSA")
-        self.until(lambda: self.parts("Generate"))
+        self.until(lambda: self.fragment().startswith("page=rsa"))

@@ -10,7 +10,8 @@ namespace expound::ui {
 
 namespace {
 
-constexpr QSize coverPageSize(730, 480);
+/// So small that the least type is large in it. The pages are not told, lest they take it for a phone.
+constexpr QSize coverPageSize(560, 440);
 
 /// The topmost card that is no mere strip.
 QWidget& mainCardOf(Page& page)
@@ -28,7 +29,7 @@ QWidget& mainCardOf(Page& page)
 CoverMaker::CoverMaker(Scheme scheme, std::vector<Scene> scenes)
     : appearance_({.scheme = scheme, .motion = false}), scenes_(std::move(scenes))
 {
-    appearance_.setWindowSize(coverPageSize);
+    appearance_.setWindowSize({730, coverPageSize.height()});
     appearance_.setPresenting(true);
     clock_.setInterval(20);
     clock_.callOnTimeout(this, &CoverMaker::proceed);

@@ -4,6 +4,7 @@
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/scene_words.h"
 
+#include <QKeyEvent>
 #include <QTimer>
 
 namespace expound::ui {
@@ -123,6 +124,9 @@ void Reader::showScene()
     progress_->setRange(0, static_cast<int>(run_.lesson().scenes.size()));
     progress_->setValue(run_.index() + 1);
     return_->hide();
+    if (scene.isWordsAlone()) {
+        setFocus();
+    }
     caption_->setTypeEms(scene.isWordsAlone() && !appearance_.isNarrow() ? 1.3 : 1.1);
     question_->clear();
     question_->setAnswerShown(run_.isAnswerShown());
@@ -162,6 +166,16 @@ void Reader::scrollToResponse()
     // Once the layout has made room for it.
     QTimer::singleShot(30, this,
                        [this] { scroller_->ensureVisible(0, question_->geometry().bottom(), 0, 0); });
+}
+
+/// Beside a page with steps, that page takes these keys first.
+void Reader::keyPressEvent(QKeyEvent* event)
+{
+    switch (event->key()) {
+    case Qt::Key_Right: return run_.turn(LessonRun::Turn::Next);
+    case Qt::Key_Left: return run_.turn(LessonRun::Turn::Back);
+    default: QFrame::keyPressEvent(event);
+    }
 }
 
 void Reader::resizeEvent(QResizeEvent*)

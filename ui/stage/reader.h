@@ -41,6 +41,7 @@ private:
         Question question;
     };
 
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     QWidget* makeWords();
     QLayout* makeTurnButtons();

@@ -47,6 +47,7 @@ std::string latexCharacter(char32_t c)
         {U'*', "{*}"},
         {U'·', "$\\cdot$"},
         {U'×', "$\\times$"},
+        {U'÷', "$\\div$"},
         {U'−', "$-$"},
         {U'←', "$\\leftarrow$"},
         {U'→', "$\\rightarrow$"},

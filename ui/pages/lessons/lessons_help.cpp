@@ -11,8 +11,8 @@ HelpTopic LessonsPage::help() const
             {phrase("+ Lesson"),
              phrase(
                  "Adds the view of any page to your lesson. On this page it adds a scene of words alone.")},
-            {phrase("Show"), phrase("Opens the scene in the ordinary window, with every control. Keep this "
-                                    "view then stores what you changed.")},
+            {phrase("Show"), phrase("Opens the scene as a student reads it. If you change its inputs there, "
+                                    "Keep this view stores them.")},
             {phrase("Present"), phrase("Fills the screen, from the chosen scene on. Next goes through the "
                                        "steps, then the answer, then the scenes.")},
             {phrase("Insert a computed number"),

@@ -40,7 +40,7 @@ SceneEditor::SceneEditor(const Appearance& appearance)
     words->add(new Field(appearance, phrase("Hint"), hint_, 8), 1);
     auto* settings = new WrapLayout(appearance, 0.55);
     settings->add(new Field(appearance, {}, facts_));
-    settings->add(new Field(appearance, phrase("Presenting shows"), focus_, 16), 1);
+    settings->add(new Field(appearance, phrase("The scene shows"), focus_, 16), 1);
     settings->add(new Field(appearance, phrase("Opens at step"), firstStep_, 8));
     settings->add(new Field(appearance, phrase("Ends at step"), lastStep_, 8));
     body().addLayout(words);

@@ -43,7 +43,7 @@ private:
     QPlainTextEdit* hint_ = makeWordsEdit(phrase("Shown after a wrong answer"));
     /// Where a fact is inserted.
     QPlainTextEdit* lastUsed_ = caption_;
-    QComboBox* focus_ = makeChoice(phrase("Presenting shows"));
+    QComboBox* focus_ = makeChoice(phrase("The scene shows"));
     QLineEdit* firstStep_ = makeNumberEdit();
     QLineEdit* lastStep_ = makeNumberEdit(phrase("the end"));
     QPushButton* facts_ = makeButton(phrase("Insert a computed number"));
