@@ -54,7 +54,7 @@ Command benchCommand()
     }
     return {
         .name = "bench",
-        .description = "Time methods and back ends on RSA keys",
+        .description = "Time methods and reductions on RSA keys",
         .operands = "STUDY: " + names,
         .options = {{"--bits", "K", "A key size from 512 to 8192", Repeats::Yes},
                     {"--method", "SPEC", "A method in place of the study's own", Repeats::Yes},

@@ -53,8 +53,8 @@ void runChainCommand(const Arguments& arguments, const Format& format)
     if (!format.isJson()) {
         Table table = tableOfChain(found.chain, elements);
         table.notes = {found.isShortest ? phrase("Length %1, proved shortest.", found.chain.size())
-                                        : phrase("Length %1; none is shorter than %2.", found.chain.size(),
-                                                 chainLowerBound(n))};
+                                        : phrase("Length %1. A shorter chain may exist, but none below %2.",
+                                                 found.chain.size(), chainLowerBound(n))};
         return writeTable(std::cout, reporting(table, printing), *format.table);
     }
     Json json{{"strategy", strategy.id},

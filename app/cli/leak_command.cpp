@@ -67,7 +67,7 @@ void printTable(const Arguments& arguments, const Format& format)
         DefenceTable::run(arguments.seed().value_or(freshSeed()), TerminalProgress().progress());
     Json rows = Json::array();
     for (int row = 0; row < DefenceTable::rowCount(); ++row) {
-        rows.push_back({{"defence", table.table().row(row).front().plain()}});
+        rows.push_back({{"defence", DefenceTable::idOfRow(row)}});
         for (int column = 0; const Analysis* analysis : DefenceTable::columns()) {
             const DefenceTable::Cell& cell = *table.cellAt(row, column++);
             rows.back()[std::string(analysis->id)] = cell.applies ? Json(cell.keysFound) : Json();

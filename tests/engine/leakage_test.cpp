@@ -226,6 +226,17 @@ private slots:
         QCOMPARE(welchT(a, b), std::vector{-3.872983346F});
     }
 
+    void theReadingRuleFitsTheMethod()
+    {
+        const auto ruleOf = [](const char* spec) { return plain(readingRule(parseMethodSpec(spec))); };
+        VERIFY_CONTAINS(ruleOf("binary-lr"), "The leading 1 has no burst");
+        VERIFY_CONTAINS(ruleOf("binary-lr:start=one"), "The first S and M are the leading 1");
+        QVERIFY(operationLetters(parseMethodSpec("binary-lr:start=one").plan(4)) == "SMSS");
+        // g², g³, g⁵ and g⁷.
+        VERIFY_CONTAINS(ruleOf("sliding:width=3"), "Skip 4 bursts");
+        VERIFY_CONTAINS(ruleOf("binary-rl"), "from the right");
+    }
+
     void aStudentsReadingIsChecked()
     {
         Experiment experiment(findAnalysis("spa"));
@@ -236,8 +247,8 @@ private slots:
             return plain(checkReading(*trace, marks, typed));
         };
         QCOMPARE(feedback(" 1010 1100 0001"), "You read the whole key.");
-        QCOMPARE(feedback("1011"), "Bit 4 from the top is the first wrong one.");
-        VERIFY_CONTAINS(feedback("10101100000?"), "bit 12 from the top can be read too");
+        QCOMPARE(feedback("1011"), "Bit 4 from the left is the first wrong one.");
+        VERIFY_CONTAINS(feedback("10101100000?"), "bit 12 from the left can be read too");
         VERIFY_CONTAINS(feedback("2753"), "is not a bit");
         QCOMPARE(feedback("", {{0, Action::Square}, {2, Action::Square}}),
                  "Burst 3 is a long one, so it is an M.");

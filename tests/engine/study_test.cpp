@@ -115,6 +115,9 @@ private slots:
                 QCOMPARE(report.sizes(), std::vector({512, 1024}));
                 QCOMPARE(readableTable(report, &report).rowCount, std::ssize(report.rows));
                 QVERIFY(!study->verdict(report, 1024).empty());
+                QVERIFY(!study->publishedBy.empty() ||
+                        std::ranges::none_of(report.rows,
+                                             [](const ReportRow& row) { return row.published.has_value(); }));
                 QVERIFY(report.rounds == 0 || !chartOf(report, 1024, &report).series.empty());
             }
         }
@@ -144,9 +147,9 @@ private slots:
             report.rows[i++].timing = Timing{share.times(1e-3), share};
         }
         VERIFY_CONTAINS(plain(report.study->verdict(report, 2048)),
-                        "m-ary, m = 64 wins: 800 µs, 20% less than binary");
-        VERIFY_CONTAINS(plain(report.study->verdict(report, 2048)), "The thesis found 23% less");
-        VERIFY_CONTAINS(plain(cautionsOn(report, 2048)), "furthest off for Montgomery ladder");
+                        "m-ary, m = 64 wins: it takes 800 µs, which is 20% less than binary");
+        VERIFY_CONTAINS(plain(report.study->verdict(report, 2048)), "Güner published 23% less");
+        VERIFY_CONTAINS(plain(cautionsOn(report, 2048)), "Montgomery ladder took 200% of the time of binary");
     }
 };
 

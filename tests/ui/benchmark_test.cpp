@@ -37,13 +37,42 @@ private slots:
     void showsTheCountBeforeAnythingIsTimed()
     {
         BenchmarkDriver app;
-        VERIFY_CONTAINS(app.shown("Verdict"), "The count favours");
-        QVERIFY(app.headings().contains("Ratio (published)"));
+        VERIFY_CONTAINS(app.shown("Verdict"), "Counting operations favours");
+        VERIFY_CONTAINS(app.shown("Verdict"), "Güner published");
+        QVERIFY(app.headings().contains("Ratio (Güner)"));
         QVERIFY(!app.headings().contains("Time (measured)"));
         app.click("Run");
         VERIFY_CONTAINS(app.shown("Verdict"), "(measured)");
         VERIFY_CONTAINS(app.shown("About: Figures"), "GMP");
-        QVERIFY(app.headings().contains("In the table"));
+        QVERIFY(app.headings().contains("Of it, table"));
+    }
+
+    void aPhoneShowsEachBarWithItsWords()
+    {
+        Driver app({.motion = false}, {390, 800});
+        app.window.showPage("benchmark");
+        app.settle();
+        const auto* plot = app.find<ui::Plot>();
+        const QFont font = ui::Appearance({}).font(0.92, QFont::DemiBold);
+        QVERIFY(!plot->chart().annotations.empty());
+        for (const Annotation& note : plot->chart().annotations) {
+            QTRY_VERIFY(plot->pixelOf(note.x, note.y).x() + ui::widthOf(note.text, font) <= plot->width());
+        }
+        QVERIFY(plot->pixelOf(0, 100).x() - plot->pixelOf(0, 0).x() > 120);
+        QCOMPARE(app.layoutFault(), "");
+    }
+
+    void theLabelsOfSavedResultsKeepTheirTurkish()
+    {
+        const auto textOf = [](const char* file) {
+            return QString::fromStdString(readFile(std::string(EXPOUND_LESSONS "/../translations/") + file));
+        };
+        const QString catalogue = textOf("tr.po").remove("\"\n\"");
+        const QStringList patterns = textOf("saved_labels.txt").split('\n', Qt::SkipEmptyParts);
+        QVERIFY(patterns.contains("Free load"));
+        for (const QString& pattern : patterns) {
+            VERIFY_CONTAINS(catalogue, "\nmsgid \"" + pattern + "\"\n");
+        }
     }
 
     void cancelKeepsWhatWasMeasured()
@@ -81,7 +110,7 @@ private slots:
         BenchmarkDriver app;
         app.click("Run");
         app.click("Pin");
-        app.choose("Back end", "Division");
+        app.choose("Reduction", "Division");
         app.click("Run");
         QVERIFY(app.headings().contains("Pinned"));
         QCOMPARE(plain(app.find<ui::Plot>()->chart().series.back().name), "pinned run");
@@ -102,7 +131,7 @@ private slots:
         VERIFY_CONTAINS(app.shown("About: Chart"), "512-bit");
         QCOMPARE(app.find<QTableView>("Table of times")
                      ->model()
-                     ->index(0, static_cast<int>(app.headings().indexOf("S + M")))
+                     ->index(0, static_cast<int>(app.headings().indexOf("Operations")))
                      .data(),
                  "12");
     }
@@ -147,3 +176,5 @@ const Suite<BenchmarkTest> benchmarkSuite;
 } // namespace expound::test
 
 #include "benchmark_test.moc"
+#include "engine/labs/system/files.h"
+#include "ui/kit/widgets/typeset.h"

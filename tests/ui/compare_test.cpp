@@ -21,13 +21,44 @@ private slots:
     void methodsRaceInStep()
     {
         PageDriver app("Compare");
+        QCOMPARE(
+            app.shown("Verdict"),
+            "m-ary, m = 4 costs least, 11 in all: 7 S and 4 M. That is 1 less than Binary, left to right.");
+        app.pick("Examples", "11678");
         VERIFY_CONTAINS(app.shown("Verdict"), "Sliding window, w = 3 costs least, 19");
+        app.click("Counts only");
+        VERIFY_CONTAINS(app.shown("Verdict"), "at depth 17");
         app.pick("Examples", "250");
         app.press(Qt::Key_Home);
         app.press(Qt::Key_Right, {}, 3);
         QCOMPARE(app.shown("The methods"), "binary-lr SMS\nm-ary:m=4 SMS\nm-ary:m=8 SMM");
         app.press(Qt::Key_Right, Qt::ShiftModifier);
         QCOMPARE(app.shown("Position"), "Step 11 of 14");
+    }
+
+    void hiddenCostsWaitForTheLastStep()
+    {
+        PageDriver app("Compare");
+        app.click("Hide the costs");
+        QCOMPARE(app.shown("Position"), "Step 0 of ?");
+        app.press(Qt::Key_Right, {}, 13);
+        VERIFY_CONTAINS(app.shown("Verdict"), "Which method");
+        app.press(Qt::Key_Right);
+        VERIFY_CONTAINS(app.shown("Verdict"), "m = 4 costs least");
+        app.type("Exponent e", "26");
+        QCOMPARE(app.shown("Position"), "Step 0 of ?");
+    }
+
+    void theLettersStayInLargeTextAndOnAPhone()
+    {
+        for (const auto& [percent, size] :
+             {std::pair(200, QSize(1024, 768)), {200, {1920, 1080}}, {100, {800, 600}}, {100, {390, 800}}}) {
+            Driver app({.textPercent = percent, .motion = false}, size);
+            app.window.pages().showScene({.view = CompareView::page().opening, .step = 22});
+            QTRY_VERIFY_WITH_TIMEOUT(app.shown("Verdict").contains("costs least, 19"), 60'000);
+            QTRY_VERIFY(app.find<ui::RaceView>()->showsLetters());
+            QTRY_COMPARE(app.layoutFault(), "");
+        }
     }
 
     void rowsAreAddedRemovedAndOpened()
@@ -45,18 +76,19 @@ private slots:
         QCOMPARE(app.shown("The exponent's windows"), "1 0 -1 0 1 0");
     }
 
-    void theSweepGivesTheThesisTables()
+    void theSweepGivesGunersTables()
     {
         PageDriver app("Compare");
         VERIFY_CONTAINS(app.shown("Caption: Table memory"),
-                        "At w = 6, m-ary stores 15.5 KiB, and the odd tables 7.75 KiB");
-        app.type("An S costs", "0.5");
+                        "At w = 6, m-ary stores 15.5 KiB. The other two keep only odd powers: 7.75 KiB");
+        app.pick("Examples", "11678");
+        app.type("Cost of S", "0.5");
         VERIFY_CONTAINS(app.shown("Verdict"), "costs least, 13");
-        app.click("Sweep as table");
-        // 2043 S + 396 M, which the thesis rounds.
-        QCOMPARE(app.find<QTableView>("The sweep")->model()->index(5, 4).data(), "2439.0");
-        app.pick("Measure it", "On the back end division");
-        QVERIFY(app.find<QLineEdit>("An S costs")->text() != "0.5");
+        app.click("Charts as a table");
+        // 2043 S + 396 M, which Güner rounds.
+        QCOMPARE(app.find<QTableView>("Table of mean costs")->model()->index(5, 4).data(), "2439.0");
+        app.pick("Measure it", "Reduction: Division");
+        QVERIFY(app.find<QLineEdit>("Cost of S")->text() != "0.5");
     }
 
     void aChainIsFoundCopiedAndStepped()
@@ -66,7 +98,7 @@ private slots:
         VERIFY_CONTAINS(app.shown("Summary"), "proved shortest");
         QCOMPARE(app.findAll("The power tree").last()->accessibleDescription(), "1 2 3 5 7 14 19 38 76 77");
         app.choose("Strategy", "Power tree");
-        VERIFY_CONTAINS(app.shown("Summary"), "1 more than the best");
+        VERIFY_CONTAINS(app.shown("Summary"), "1 step more than the best");
 
         app.choose("Strategy", "Best");
         app.pick("Examples", "Curve25519 field");
@@ -89,6 +121,37 @@ private slots:
         app.click("Cancel");
         const int after = app.shown("Summary").section(' ', 0, 0).toInt();
         QVERIFY(after > 0 && after <= before);
+    }
+
+    void aChainIsSaidInPowers()
+    {
+        PageDriver app("Chains");
+        app.choose("Strategy", "Binary");
+        QCOMPARE(app.shown("The chain's graph"), "1 2 3 6 7 14 15");
+        VERIFY_CONTAINS(app.shown("What the chain means"), "(g⁷)² = g¹⁴");
+        VERIFY_CONTAINS(app.shown("What the chain means"), "g¹⁴ · g¹ = g¹⁵");
+    }
+
+    void nothingGivesTheChainAwayUntilItIsFound()
+    {
+        PageDriver app("Chains");
+        app.click("Build it yourself");
+        app.type("Exponent e", "23");
+        const auto givesAway = [&app] {
+            return !app.findAll("The power tree").isEmpty() || !app.findAll("Lengths").isEmpty() ||
+                   app.shown("Your standing").contains('6');
+        };
+        QVERIFY(!givesAway());
+        app.type("Your chain, typed", "1 2");
+        VERIFY_CONTAINS(app.shown("Your standing"), "taken 1 step.");
+        QVERIFY(!givesAway());
+        app.type("Your chain, typed", "1 2 4 5 10 11 22 23");
+        VERIFY_CONTAINS(app.shown("Your standing"), "in 7 steps. It can be done in 6 steps");
+        QVERIFY(app.findAll("The power tree").isEmpty());
+        app.type("Your chain, typed", "1 2 3 5 10 20 23");
+        QVERIFY(!app.findAll("The power tree").isEmpty());
+        app.type("Exponent e", "15");
+        QVERIFY(!givesAway());
     }
 
     void theStudentBuildsAChain()
@@ -125,3 +188,5 @@ const Suite<CompareTest> compareSuite;
 } // namespace expound::test
 
 #include "compare_test.moc"
+#include "engine/teaching/pages/compare_view.h"
+#include "engine/teaching/view/page_info.h"

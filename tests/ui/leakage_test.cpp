@@ -66,9 +66,61 @@ private slots:
         clickFirstBurst();
         QCOMPARE(app.shown("Feedback"), "Burst 1 is a short one, so it is an S.");
         app.type("Your reading", "0");
-        VERIFY_CONTAINS(app.shown("Feedback"), "top bit is always 1");
+        VERIFY_CONTAINS(app.shown("Feedback"), "always begins with 1");
         app.click("Read it yourself");
         QCOMPARE(app.shown("Recovered and true").size(), 25);
+    }
+
+    /// The reader knows only the printed rule, and the lengths of the bursts.
+    void theRuleOnScreenReadsTheKey()
+    {
+        LeakageDriver app;
+        const std::vector<Band> bursts = app.trace().chart().bands;
+        LeakageView hidden = LeakageView::page().opening.as<LeakageView>();
+        hidden.hidesKey = true;
+        app.window.pages().showScene({hidden});
+        app.settle();
+        QCOMPARE(app.find<QComboBox>("Secret key")->currentText(), "Hidden");
+        VERIFY_CONTAINS(app.shown("How to read the trace"),
+                        "S alone is a 0, and S then M is a 1. The leading 1 has no burst");
+        QString bits = "1";
+        for (const Band& burst : bursts) {
+            if (burst.span.high - burst.span.low > 5) {
+                bits.back() = '1';
+            } else {
+                bits += '0';
+            }
+        }
+        app.type("Your reading", bits);
+        QCOMPARE(app.shown("Feedback"), "You read the whole key.");
+
+        app.choose("Method", "Montgomery ladder");
+        QVERIFY(!app.shown("How to read the trace").contains("S alone"));
+    }
+
+    void everyListHasALabelForAScreenReader()
+    {
+        Driver app;
+        for (const char* page : {"leakage", "benchmark", "chains"}) {
+            app.window.showPage(page);
+            app.settle();
+            for (const QComboBox* list : app.findAll<QComboBox>()) {
+                const QList<QLabel*> labels =
+                    list->parentWidget()->findChildren<QLabel*>(Qt::FindDirectChildrenOnly);
+                QVERIFY2(std::ranges::count(labels, list, &QLabel::buddy) > 0,
+                         qPrintable(list->accessibleName()));
+            }
+        }
+    }
+
+    void aLowWindowKeepsTheTraceHigh()
+    {
+        Driver app({.motion = false}, {800, 600});
+        app.window.showPage("leakage");
+        app.settle();
+        const auto* plot = app.find<ui::Plot>("Power trace");
+        const Interval range = plot->chart().y.range.value();
+        QTRY_VERIFY(plot->pixelOf(0, range.low).y() - plot->pixelOf(0, range.high).y() >= 120);
     }
 
     void eachAnalysisShowsItsFigures()
@@ -107,7 +159,7 @@ private slots:
     void exploreDrawsThePowerAsItSteps()
     {
         Driver app;
-        app.click("Power");
+        app.click("Power trace");
         const QImage before = app.find("Simulated power")->grab().toImage();
         app.press(Qt::Key_Right, {}, 3);
         QCOMPARE(app.shown("Simulated power"), "3 bursts");
@@ -121,4 +173,6 @@ const Suite<LeakageTest> leakageSuite;
 
 } // namespace expound::test
 
+#include "engine/teaching/pages/leakage_view.h"
+#include "engine/teaching/view/page_info.h"
 #include "leakage_test.moc"

@@ -149,15 +149,15 @@ Recovery search(const PublicValues& device, const std::vector<Integer>& bases, c
 int requireFixedDigits(const MethodSpec& method)
 {
     const auto refuse = [](const Text& cause) {
-        return InputError(
-            phrase("This analysis guesses digits of whole bits from the top, and %1. That is no sign of "
-                   "safety; choose binary-lr, always-multiply, ladder or m-ary with m a power of 2.",
-                   cause),
-            Culprit::Method);
+        return InputError(phrase("This analysis guesses the key from the left, a fixed number of bits at a "
+                                 "time, but %1. That is no sign of safety. Choose binary from left to right, "
+                                 "always multiply, the ladder, or m-ary with m a power of 2.",
+                                 cause),
+                          Culprit::Method);
     };
     if (const std::optional<Scan>& scan = method.method().scan;
         !scan || scan->fixedDigits == FixedDigits::No) {
-        throw refuse(phrase("%1 does not work through such digits", method.method().id));
+        throw refuse(phrase("%1 does not take them that way", method.method().id));
     }
     if (method.tablePolicy() == TablePolicy::Reduced) {
         throw refuse(phrase("a reduced table depends on all digits at once"));

@@ -190,30 +190,35 @@ SequenceRule sequenceRuleOf(const Scan& scan)
 {
     switch (scan.multiplies) {
     case Multiplies::OnEachOne:
-        return {readOddWindows, phrase("A long burst is a multiplication, and this method multiplies only "
-                                       "for a 1. One trace is enough.")};
+        return {readOddWindows, phrase("This method squares for every bit, but multiplies only for a 1. So S "
+                                       "alone is a 0, and S then M is a 1. One trace spells out the key.")};
     case Multiplies::OnEachOneFromBottom:
-        return {readRightToLeft, phrase("A long burst is a multiplication, which only a 1 causes. The lowest "
-                                        "1 is a free load and leaves no burst, but d is odd.")};
+        return {readRightToLeft, phrase("This method takes the bits from the right, with an S between each "
+                                        "two, and an M for each 1. The rightmost 1 is only copied and has no "
+                                        "M, but an RSA key is odd, so it is the last bit.")};
     case Multiplies::OnNonzeroColumn:
         return {readOddWindows,
                 phrase("With one base this is the binary method, which multiplies only for a 1.")};
     case Multiplies::AfterOddWindow:
-        return {readOddWindows, phrase("Each multiplication marks the 1 that ends a window, and a long gap "
-                                       "shows zeros. The inside of a window stays hidden.")};
+        return {
+            readOddWindows,
+            phrase("There is one S for each bit. An M follows the 1 that ends a window, and more S between "
+                   "two M than a window is wide show zeros. The bits inside a window stay hidden.")};
     case Multiplies::AfterNonzeroDigit:
-        return {readMary, phrase("A missing multiplication shows a zero digit. The other digits all look "
-                                 "alike here, but not to correlation.")};
+        return {readMary, phrase("Each digit has its squarings and then one M, unless it is 0. So a missing "
+                                 "M shows a digit 0, and all other digits look alike in one trace.")};
     case Multiplies::AtLowestOneOfDigit:
-        return {readModifiedMary, phrase("Where the multiplication falls among a digit's squarings shows its "
-                                         "lowest 1, and the zeros below that.")};
+        return {readModifiedMary,
+                phrase("There is one S for each bit, and a digit's M comes right after the S of its "
+                       "rightmost 1. That shows this 1, and that the rest of the digit to its right is 0.")};
     case Multiplies::AfterSignedDigit:
-        return {readSigned,
-                phrase("A multiplication shows where a digit is not 0, but not its sign or size.")};
+        return {readSigned, phrase("An M shows where a signed digit is not 0, but neither its sign nor its "
+                                   "size. So most bits stay hidden.")};
     case Multiplies::Regularly: break;
     }
-    return {readRegular, phrase("Every exponent of this length gives the same sequence, so it shows only the "
-                                "top bit, which was known. The values still leak.")};
+    return {readRegular,
+            phrase("Every key of this length gives the same S and M, so they show only the leading 1, which "
+                   "was known. The numbers inside the operations still leak: try Correlation.")};
 }
 
 } // namespace expound

@@ -27,12 +27,11 @@ std::optional<KnownBits> bitsFoundByTrying(const std::string& letters, int bits,
 void requireScanningMethod(const MethodSpec& method)
 {
     if (!method.method().scan) {
-        throw InputError(
-            phrase(
-                "This analysis reads a scan over the exponent's bits or digits, which %1 does not make. That "
-                "is no sign of safety: its sequence depends on the key too. Choose a scanning method.",
-                method.method().id),
-            Culprit::Method);
+        throw InputError(phrase("This analysis needs a method that goes through the key's bits in order, and "
+                                "%1 does not. That is no sign of safety: its operations depend on the key "
+                                "too. Choose a binary or a window method.",
+                                method.method().id),
+                         Culprit::Method);
     }
 }
 

@@ -6,7 +6,10 @@ namespace expound {
 
 // A student's own chain, beside a survey of its target.
 
-/// How far it is, or how its length compares.
+/// Whether it has reached the target in as few steps as the best chain known.
+bool matchesTheBest(const std::vector<Integer>& own, const ChainSurvey& survey);
+
+/// How far it is. Only once it has reached the target, how its length compares.
 Text standingOf(const std::vector<Integer>& own, const ChainSurvey& survey);
 
 /// A sum that leads on along the best chain known.

@@ -51,11 +51,13 @@ Text ChainSurvey::describe(const AdditionChain& chain) const
 {
     const auto doublings = std::ranges::count_if(chain, &Summands::isDoubling);
     const auto excess = std::ssize(chain) - std::ssize(best());
-    const Text standing = excess > 0 ? phrase("That is %1 more than the best found.", excess)
-                          : isProved
-                              ? phrase("It is proved shortest.")
-                              : phrase("It is the best found; none is shorter than %1.", chainLowerBound(n));
-    return phrase("%1: %2 and %3 (counted). %4", plural(std::ssize(chain), "%1 step", "%1 steps"),
+    const Text standing =
+        excess > 0 ? plural(excess, "That is %1 step more than the best chain found.",
+                            "That is %1 steps more than the best chain found.")
+        : isProved
+            ? phrase("It is proved shortest.")
+            : phrase("It is the best found. A shorter one may exist, but none below %1.", chainLowerBound(n));
+    return phrase("%1: %2 and %3. %4", plural(std::ssize(chain), "%1 step", "%1 steps"),
                   plural(doublings, "%1 doubling", "%1 doublings"),
                   plural(std::ssize(chain) - doublings, "%1 addition", "%1 additions"), standing);
 }
@@ -78,34 +80,64 @@ Figure ChainSurvey::lengths() const
     };
     for (const Entry& entry : entries) {
         const auto length = entry.chain.size();
-        const Text name =
-            entry.strategy->id == "binary" ? phrase("Binary: upper bound") : entry.strategy->name;
-        add(length == best().size() ? 1 : 0, name, static_cast<double>(length), length,
+        add(length == best().size() ? 1 : 0, entry.strategy->name, static_cast<double>(length), length,
             indexOf(chainStrategies(), entry.strategy->id, &ChainStrategy::id));
     }
     add(2, phrase("Lower bound"), chainLowerBound(n), chainLowerBound(n), {});
-    if (n >= 4) {
-        add(2, phrase("Asymptotic"), asymptoticChainLength(n), fixed(asymptoticChainLength(n), 1), {});
+    // For a number that is done by hand, the estimate for long ones would only puzzle.
+    constexpr int leastBitsToEstimate = 16;
+    if (bitLength(n) >= leastBitsToEstimate) {
+        add(2, phrase("Brauer's estimate"), asymptoticChainLength(n), fixed(asymptoticChainLength(n), 1), {});
     }
     const double span = std::max(2.0, range.high - range.low);
     chart.x.range = {-0.6, static_cast<double>(chart.x.ticks.size()) - 0.4};
     chart.y.range = {range.low - 0.08 * span, range.high + 0.25 * span};
     const int saved = chainUpperBound(n) - static_cast<int>(best().size());
-    return {phrase("Each strategy's length"), chart,
-            saved == 0 ? phrase("Nothing found beats binary.")
-                       : plural(saved, "The best chain saves %1 step over binary.",
-                                "The best chain saves %1 steps over binary.")};
+    const Text saving = saved == 0 ? phrase("No strategy beats binary here.")
+                                   : plural(saved, "The best chain saves %1 step over binary.",
+                                            "The best chain saves %1 steps over binary.");
+    return {phrase("Which strategy finds the shortest chain?"), chart,
+            joined({saving,
+                    phrase("No chain can be shorter than the lower bound, and there may be none as short.")},
+                   " ")};
+}
+
+Text meaningOf(const AdditionChain& chain)
+{
+    if (chain.empty()) {
+        return phrase("A chain starts at 1, since g^{1} = g is given and costs nothing.");
+    }
+    const Text rule = phrase("Each number is the sum of two earlier ones, and stands for that power of g.");
+    const std::vector<Integer> elements = elementsOf(chain);
+    constexpr int largestShown = 999'999;
+    std::vector<Text> sentences{rule};
+    for (const bool isDoubling : {true, false}) {
+        // The last step of this kind whose numbers are short enough to read.
+        std::size_t step = chain.size();
+        while (step > 0 && (chain[step - 1].isDoubling() != isDoubling || elements[step] > largestShown)) {
+            --step;
+        }
+        if (step > 0) {
+            const Integer& larger = elements[chain[step - 1].larger];
+            sentences.push_back(
+                isDoubling
+                    ? phrase("A doubling is a squaring: (g^{%1})^{2} = g^{%2}.", larger, elements[step])
+                    : phrase("An addition is a multiplication: g^{%1} · g^{%2} = g^{%3}.", larger,
+                             elements[chain[step - 1].smaller], elements[step]));
+        }
+    }
+    return joined(sentences, " ");
 }
 
 const std::vector<ChainExample>& chainExamples()
 {
     static const std::vector<ChainExample> all{
-        {phrase("15, where binary is first not shortest"), "15"},
+        {phrase("15, the first where a chain beats binary"), "15"},
         {phrase("13, small enough to do by hand"), "13"},
-        {phrase("33, where the factor method first loses to binary"), "33"},
-        {phrase("77, where the power tree is first not shortest"), "77"},
-        {phrase("191, whose double is no harder"), "191"},
-        {phrase("12509, where no star chain is shortest"), "12509"},
+        {phrase("33, the first where binary beats the factor method"), "33"},
+        {phrase("77, the first where the power tree is not shortest"), "77"},
+        {phrase("191, whose double 382 needs no more steps"), "191"},
+        {phrase("12509, where always adding to the newest number loses"), "12509"},
         {phrase("65537, the usual public exponent"), "65537"},
         {phrase("Curve25519 field, p − 2"), "2^255 - 19 - 2"},
         {phrase("P-256 field, p − 3"), "2^256 - 2^224 + 2^192 + 2^96 - 1 - 3"},

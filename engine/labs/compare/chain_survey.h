@@ -36,6 +36,9 @@ struct ChainSurvey {
     Figure lengths() const;
 };
 
+/// What the chain's sums mean for powers of g, shown on one of its doublings and one of its additions.
+Text meaningOf(const AdditionChain& chain);
+
 struct ChainExample {
     Text title;
     std::string exponent;

@@ -48,17 +48,32 @@ Text comparisonVerdict(const std::vector<MethodCost>& rows, double squareCost)
 {
     const MethodCost& winner = *std::ranges::min_element(
         rows, {}, [squareCost](const MethodCost& row) { return row.cost(squareCost); });
-    const MethodCost& shallowest = *std::ranges::min_element(rows, {}, &MethodCost::depth);
+
     const auto ties =
         std::ranges::count_if(rows, [&](const MethodCost& row) { return isWinner(row, rows, squareCost); }) -
         1;
+    const double cost = winner.cost(squareCost);
+    const MethodCost& first = rows.front();
     return joined(
-        {phrase("%1 costs least, %2 (counted).", labelOf(winner.method), countText(winner.cost(squareCost))),
-         ties > 0 ? plural(ties, "%1 other ties.", "%1 others tie.") : Text(),
-         winner.method.method().keepsStore ? phrase("Its store is counted apart.") : Text(),
-         phrase("With multipliers to spare, %1 ends first, at depth %2.", labelOf(shallowest.method),
-                countText(shallowest.depth))},
+        {phrase("%1 costs least, %2 in all: %3 S and %4 M.", labelOf(winner.method), countText(cost),
+                countText(winner.squarings), countText(winner.multiplications)),
+         squareCost != 1 ? phrase("Each S counts as %1 M.", fixed(squareCost, 2)) : Text(),
+         isWinner(first, rows, squareCost)
+             ? Text()
+             : phrase("That is %1 less than %2.", countText(first.cost(squareCost) - cost),
+                      labelOf(first.method)),
+         ties > 0 ? plural(ties, "%1 other row costs the same.", "%1 other rows cost the same.") : Text(),
+         winner.method.method().keepsStore ? phrase("The powers that it stores beforehand are not included.")
+                                           : Text()},
         " ");
+}
+
+Text depthVerdict(const std::vector<MethodCost>& rows)
+{
+    const MethodCost& shallowest = *std::ranges::min_element(rows, {}, &MethodCost::depth);
+    return phrase(
+        "If operations that need not wait for each other ran at once, %1 would end first, at depth %2.",
+        labelOf(shallowest.method), countText(shallowest.depth));
 }
 
 Table comparisonTable(const std::vector<MethodCost>& rows, double squareCost)
@@ -74,7 +89,8 @@ Table comparisonTable(const std::vector<MethodCost>& rows, double squareCost)
         columns.push_back({std::string(key), Alignment::Right});
     }
     Table table = tableOf(columns, cells);
-    table.notes = {comparisonVerdict(rows, squareCost)};
+    table.notes = {phrase("Counted. S is a squaring, M a multiplication."),
+                   comparisonVerdict(rows, squareCost), depthVerdict(rows)};
     return table;
 }
 

@@ -34,8 +34,10 @@ std::vector<MethodSpec> methodsToCompare(bool withNaive);
 /// Every row that ties for the least cost is marked.
 Table comparisonTable(const std::vector<MethodCost>& rows, double squareCost);
 
-/// Names the winner, and the least depth.
+/// Names the winner, what its cost is made of, and what it saves over the first row.
 Text comparisonVerdict(const std::vector<MethodCost>& rows, double squareCost);
+/// Names the row of least depth, and says what that is good for.
+Text depthVerdict(const std::vector<MethodCost>& rows);
 bool isWinner(const MethodCost& row, const std::vector<MethodCost>& rows, double squareCost);
 
 /// Whole if it is, and else with one decimal.

@@ -105,8 +105,10 @@ std::vector<Integer> ExponentSample::exponents() const
 
 MeansTooSlow::MeansTooSlow(int count, double seconds, double budgetSeconds)
     : InputError(
-          phrase("A mean over %1 exponents would take about %2 here (extrapolated), and %3 are allowed.",
-                 count, duration(seconds), duration(budgetSeconds)),
+          plural(count,
+                 "A mean over %1 exponent would take about %2 here (extrapolated), and the limit is %3.",
+                 "A mean over %1 exponents would take about %2 here (extrapolated), and the limit is %3.",
+                 duration(seconds), duration(budgetSeconds)),
           Culprit::Method),
       seconds_(seconds),
       affordableCount_(std::max(1, static_cast<int>(count * budgetSeconds / seconds / 2)))

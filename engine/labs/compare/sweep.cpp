@@ -103,7 +103,7 @@ double Sweep::formulaFor(const Entry& entry) const
 Figure Sweep::costFigure(double squareCost) const
 {
     Chart chart{.x = widthAxis(),
-                .y = {phrase("Mean cost (M)")},
+                .y = {phrase("Mean cost (M = 1)")},
                 .series = curves([squareCost](const Entry& entry) { return entry.mean(squareCost, 1); })};
     std::vector<Text> bests;
     double least = std::numeric_limits<double>::infinity();
@@ -116,7 +116,8 @@ Figure Sweep::costFigure(double squareCost) const
         least = std::min(least, best.mean(squareCost, 1));
     }
     chart.y.range = {0.96 * least, 1.1 * entries_.front().mean(squareCost, 1)};
-    return {phrase("Which window is best?"), chart, phrase("Best: %1.", joined(bests, "; "))};
+    return {phrase("Which window is best?"), chart,
+            phrase("Wide windows save M, until their table costs more. Least: %1.", joined(bests, "; "))};
 }
 
 Figure Sweep::memoryFigure() const
@@ -127,16 +128,16 @@ Figure Sweep::memoryFigure() const
                 .series =
                     curves([&](const Entry& entry) { return static_cast<double>(bitsOf(entry)) / 8192; })};
     const Entry& best = bestOf(0, 1);
-    return {phrase("What the table takes"), chart,
-            phrase("At w = %1, m-ary stores %2, and the odd tables %3.", best.width, memorySize(bitsOf(best)),
-                   memorySize(bitsOf(entries_[widest + best.width - 1])))};
+    return {phrase("How large is the table?"), chart,
+            phrase("At w = %1, m-ary stores %2. The other two keep only odd powers: %3.", best.width,
+                   memorySize(bitsOf(best)), memorySize(bitsOf(entries_[widest + best.width - 1])))};
 }
 
 Figure Sweep::spreadFigure(double squareCost) const
 {
     const Entry& binary = entries_.front();
     const double binWidth = std::ceil(std::sqrt(bits_) / 10);
-    Chart chart{.x = {phrase("Cost (M)")}, .y = {phrase("Exponents (%)")}};
+    Chart chart{.x = {phrase("Cost (M = 1)")}, .y = {phrase("Exponents (%)")}};
     std::vector<Text> deviations;
     for (const auto& [entry, name, hue] : {std::tuple(&binary, phrase("binary"), Hue::Muted),
                                            {&bestOf(0, squareCost), families()[0].name, seriesHue(0)},
@@ -156,8 +157,9 @@ Figure Sweep::spreadFigure(double squareCost) const
         }
         deviations.push_back(formula("%1 %2", name, fixed(std::sqrt(variance), 1)));
     }
-    return {phrase("How costs spread"), chart,
-            phrase("Over %1 exponents, σ is: %2.", binary.samples.size(), joined(deviations, ", "))};
+    return {phrase("Does the exponent matter?"), chart,
+            phrase("Over %1 exponents, a cost typically differs from its mean by (σ): %2.",
+                   binary.samples.size(), joined(deviations, ", "))};
 }
 
 Table Sweep::table(double squareCost) const
@@ -172,8 +174,8 @@ Table Sweep::table(double squareCost) const
     }
     std::vector<Column> columns{{phrase("Method")}};
     for (const Text& heading :
-         {phrase("Mean S"), phrase("Mean M"), phrase("S + M (counted)"), phrase("S + M (formula)"),
-          phrase("Cost"), phrase("Table (KiB)"), phrase("Best")}) {
+         {phrase("Mean S"), phrase("Mean M"), phrase("Mean S + M"), phrase("By the formula"), phrase("Cost"),
+          phrase("Table (KiB)"), phrase("Best")}) {
         columns.push_back({heading, Alignment::Right});
     }
     return tableOf(columns, rows);

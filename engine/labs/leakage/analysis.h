@@ -49,6 +49,8 @@ struct Effort {
 struct Analysis {
     std::string_view id;
     Text name;
+    /// What the attacker does, in a sentence or two.
+    Text idea;
     /// An experiment's noise is on this channel.
     Probe probe;
     Evidence evidence;

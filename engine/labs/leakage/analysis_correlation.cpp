@@ -14,7 +14,7 @@ Figure curvesOf(int index, const Recovery& recovery, const std::vector<Correlati
         recovery.width == 1 ? phrase("Guesses at bit %1", index + 1)
                             : phrase("Guesses at digit %1", index + 1),
         {.x = {phrase("Time (samples)")}, .y = {.title = phrase("Correlation"), .range = {{-0.6, 1}}}},
-        phrase("The last digit comes from the public key.")};
+        phrase("The last digit needs no guess: each value is tried against the public key.")};
     if (curves.empty()) {
         return figure;
     }
@@ -33,7 +33,9 @@ Figure curvesOf(int index, const Recovery& recovery, const std::vector<Correlati
         (curve.digit == best ? winner : figure.chart.series.emplace_back()) = std::move(series);
     }
     const Point peak = std::ranges::max(winner.points, {}, &Point::y);
-    figure.caption = phrase("Guess %1 peaks at %2, at sample %3.", best, fixed(peak.y, 2), fixed(peak.x, 0));
+    figure.caption =
+        phrase("Guess %1 fits best: it reaches %2 at sample %3. A perfect fit is 1, and none is 0.", best,
+               fixed(peak.y, 2), fixed(peak.x, 0));
     figure.chart.series.push_back(std::move(winner));
     return figure;
 }
@@ -66,9 +68,10 @@ Figure successOf(Experiment experiment, const Progress& progress)
         chart.series[0].points.push_back({static_cast<double>(traces), 100.0 * found / keys});
         enough = found < keys ? std::nullopt : std::optional(enough.value_or(traces));
     }
-    return {phrase("Success"), chart,
-            enough ? phrase("From %1 traces on, %2 of %2 keys fall.", *enough, keys)
-                   : phrase("With %1 traces, %2 of %3 keys fall.", most,
+    const auto tracesText = [](int count) { return plural(count, "%1 trace", "%1 traces"); };
+    return {phrase("How many traces are needed?"), chart,
+            enough ? phrase("From %1 on, every key tried was found: %2 of %2.", tracesText(*enough), keys)
+                   : phrase("With %1, the keys found are %2 of %3.", tracesText(most),
                             fixed(chart.series[0].points.back().y * keys / 100, 0), keys)};
 }
 
@@ -96,11 +99,12 @@ private:
     Text whyItSucceeds() const override
     {
         const Defences& on = experiment().defences;
-        return joined({phrase("The right guess predicts the next squaring's result, whose Hamming weights "
-                              "show in the power."),
+        return joined({phrase("The power follows the number of ones in each result. Guess the next bit, and "
+                              "compute the next squaring for each known base. Only for the right guess do "
+                              "its ones rise and fall with the measured power."),
                        on.randomDelay && experiment().alignment == TraceAlignment::Realigned
                            ? phrase("Realigning the traces undid the delays.")
-                       : on.constantTime ? phrase("Constant time does not hide values.")
+                       : on.constantTime ? phrase("Constant time evens out the time, but not the power.")
                                          : remarkOnRegularity()},
                       " ");
     }
@@ -108,9 +112,10 @@ private:
     Text whyItFails() const override
     {
         return experiment().defences.randomDelay && experiment().alignment == TraceAlignment::AsRecorded
-                   ? phrase("Delays put the same operation at different samples in each trace. Realign the "
-                            "traces, and try again.")
-                   : phrase("The noise outweighs the signal. More traces would average it away.");
+                   ? phrase("Delays put the same operation at different times in each trace, so the traces "
+                            "cannot be compared. Tick Realign to line them up.")
+                   : phrase("The noise hides the differences in power. More traces would average it away: "
+                            "raise Traces.");
     }
 
     std::vector<CorrelationCurve> curves_;
@@ -130,6 +135,8 @@ const Analysis& correlationAnalysis()
     static const Analysis analysis{
         .id = "cpa",
         .name = phrase("Correlation"),
+        .idea = phrase("Correlation power analysis records the power of many decryptions, and keeps the "
+                       "guess at each bit that predicts it best."),
         .probe = Probe::Power,
         .evidence = Evidence::ManyRuns,
         .finds = Finds::BestGuess,

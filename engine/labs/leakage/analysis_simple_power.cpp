@@ -24,10 +24,12 @@ bool isWorkingKey(KnownBits recovered, const PublicValues& device)
 
 Text whyDefenceFails(const Defences& on)
 {
-    return on.exponentBlinding ? phrase("The blinded exponent differs from d, and still decrypts.")
-           : on.randomDelay    ? phrase("Delays move the bursts, but do not change their lengths.")
-           : on != Defences()  ? phrase("The defence changes values or times, not the sequence.")
-                               : Text();
+    return on.exponentBlinding
+               ? phrase(
+                     "Blinding made this run's exponent differ from the key d, but it decrypts just as well.")
+           : on.randomDelay   ? phrase("Delays move the bursts, but do not change their lengths.")
+           : on != Defences() ? phrase("This defence changes numbers or times, but not the order of S and M.")
+                              : Text();
 }
 
 class SimplePowerOutcome : public Outcome {
@@ -56,13 +58,13 @@ public:
         const auto known =
             std::ranges::count_if(key()->recovered, [](char bit) { return bit != unknownBit; });
         if (!fitsAnExponent_ || known != key()->correctBits()) {
-            return phrase("The noise blurs the bursts, so the sequence was misread. A better probe, or the "
-                          "mean of several traces, would read it.");
+            return phrase("The noise blurs the bursts, so some S and M were misread. An attacker would "
+                          "measure better, or average several traces.");
         }
         return joined(
             {sequenceRuleOf(*method().method().scan).lesson,
              key()->decrypts ? whyDefenceFails(experiment().defences) : Text(),
-             isExhaustive_ ? Text() : phrase("More bits may be determined than this analysis finds.")},
+             isExhaustive_ ? Text() : phrase("A cleverer analysis might read more bits from this trace.")},
             " ");
     }
 
@@ -73,9 +75,11 @@ public:
 private:
     Text finding() const override
     {
-        return key()->decrypts ? phrase("The recovered exponent decrypts.")
-                               : phrase("That is %1 of the exponent, and does not decrypt.",
-                                        percent(key()->correctShare()));
+        return key()->decrypts
+                   ? phrase("The key that was found decrypts a test message, so the attack has worked.")
+                   : phrase("That is %1 of the key, and not enough to decrypt. A ? is a bit that the trace "
+                            "does not show.",
+                            percent(key()->correctShare()));
     }
 
     std::shared_ptr<const ReadTrace> trace_;
@@ -90,6 +94,8 @@ const Analysis& simplePowerAnalysis()
     static const Analysis analysis{
         .id = "spa",
         .name = phrase("Simple power"),
+        .idea = phrase("Simple power analysis records the power of one decryption, and reads the key off the "
+                       "order of its operations."),
         .probe = Probe::Power,
         .evidence = Evidence::OneTrace,
         .finds = Finds::CertainBits,

@@ -29,18 +29,19 @@ Series signalOf(const Text& name, Hue hue, const std::vector<float>& values)
             .samples = std::make_shared<std::vector<float>>(values)};
 }
 
-Figure tTestOf(const Experiment& experiment, const TTestFindings& test)
+Figure tTestOf(const TTestFindings& test)
 {
     const auto end = static_cast<double>(test.first.size());
     return {
         phrase("A fixed base against random ones"),
         {.x = {.title = phrase("Time (samples)"), .range = {{0, end}}},
          .y = {phrase("Welch's t")},
-         .series = {signalOf(phrase("second set"), Hue::Seventh, test.second),
-                    signalOf(phrase("first set"), Hue::First, test.first),
+         .series = {signalOf(phrase("second test"), Hue::Seventh, test.second),
+                    signalOf(phrase("first test"), Hue::First, test.first),
                     {phrase("threshold ±4.5"), Mark::Dashes, Hue::Bad, {{0, tThreshold}, {end, tThreshold}}},
                     {{}, Mark::Dashes, Hue::Bad, {{0, -tThreshold}, {end, -tThreshold}}}}},
-        phrase("With %1 traces a group, %2 of %3 samples pass the threshold in both sets.", experiment.traces,
+        phrase("A t beyond ±4.5 is hardly chance. The test is run twice, and the samples beyond it both "
+               "times are %1 of %2.",
                test.confirmedSamples(), test.first.size())};
 }
 
@@ -58,8 +59,8 @@ public:
     Text explanation() const override
     {
         return test_.confirmedSamples() > 0
-                   ? phrase("Power differs between a fixed base and random ones, so the values leak. The "
-                            "test finds no key.")
+                   ? phrase("The power depends on the base, so the numbers inside the device leak. An attack "
+                            "such as Correlation can use that.")
                    : phrase("These traces show no difference between a fixed base and random ones. That does "
                             "not mean that the device is safe.");
     }
@@ -70,13 +71,14 @@ public:
                 {"confirmed_samples", test_.confirmedSamples()}};
     }
 
-    std::vector<Figure> figures(const Progress&) const override { return {tTestOf(experiment(), test_)}; }
+    std::vector<Figure> figures(const Progress&) const override { return {tTestOf(test_)}; }
 
 private:
     Text finding() const override
     {
-        return plural(test_.confirmedSamples(), "%1 sample passes 4.5 in both sets of traces.",
-                      "%1 samples pass 4.5 in both sets of traces.");
+        return plural(test_.confirmedSamples(),
+                      "%1 sample differs clearly, with |t| above 4.5 in both tests.",
+                      "%1 samples differ clearly, with |t| above 4.5 in both tests.");
     }
 
     TTestFindings test_;
@@ -89,6 +91,8 @@ const Analysis& tTestAnalysis()
     static const Analysis analysis{
         .id = "ttest",
         .name = phrase("t-test"),
+        .idea = phrase("The t-test looks for no key. It asks whether the power differs between one fixed "
+                       "base and random ones; t says how clearly."),
         .probe = Probe::Power,
         .evidence = Evidence::ManyRuns,
         .finds = Finds::NoKey,

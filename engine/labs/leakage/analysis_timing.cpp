@@ -12,6 +12,11 @@ namespace expound {
 
 namespace {
 
+Text ticksText(double count)
+{
+    return plural(std::llround(count), "%1 tick", "%1 ticks");
+}
+
 Figure histogramOf(const std::vector<double>& times)
 {
     // Bins of whole subtractions, so that a quiet clock does not give a comb.
@@ -29,8 +34,8 @@ Figure histogramOf(const std::vector<double>& times)
             {.x = {phrase("Time (ticks)")},
              .y = {phrase("Runs")},
              .series = {{{}, Mark::Bars, Hue::First, bins}}},
-            phrase("%1 runs take %2 ticks on average, with σ = %3.", times.size(), fixed(mean, 0),
-                   fixed(std::sqrt(variance), 0))};
+            phrase("With one key and many bases, a run takes %1 on average, give or take σ = %2.",
+                   ticksText(mean), fixed(std::sqrt(variance), 0))};
 }
 
 Figure timeAgainstOnes(const Experiment& experiment, const MethodSpec& method, const Progress& progress)
@@ -53,8 +58,8 @@ Figure timeAgainstOnes(const Experiment& experiment, const MethodSpec& method, c
     std::ranges::stable_sort(dots.points, {}, &Point::x);
     const double slope = boost::math::statistics::simple_ordinary_least_squares(ones, times).second;
     return {phrase("Times of many keys"),
-            {.x = {phrase("Ones in the exponent")}, .y = {phrase("Time (ticks)")}, .series = {dots}},
-            phrase("Over %1 exponents, each further 1 adds %2 ticks.", exponents, std::lround(slope))};
+            {.x = {phrase("Ones in the key")}, .y = {phrase("Time (ticks)")}, .series = {dots}},
+            phrase("Each dot is another key. On average, each further 1 adds %1.", ticksText(slope))};
 }
 
 class TimingOutcome : public GuessingOutcome {
@@ -76,8 +81,9 @@ public:
 private:
     Text whyItSucceeds() const override
     {
-        return joined({phrase("The right guess predicts in which runs the next squaring subtracts, and those "
-                              "runs are slower."),
+        return joined({phrase("Montgomery's reduction sometimes ends with a subtraction, which takes time. "
+                              "Guess the next bit, and work out in which runs the next squaring would "
+                              "subtract. Only for the right guess are those runs really slower."),
                        experiment().defences.randomDelay
                            ? phrase("Delays only add noise, which enough runs average away.")
                            : remarkOnRegularity()},
@@ -87,8 +93,10 @@ private:
     Text whyItFails() const override
     {
         return experiment().defences.constantTime
-                   ? phrase("Every operation subtracts, so the time does not depend on the values.")
-                   : phrase("The noise outweighs one subtraction. More runs would average it away.");
+                   ? phrase("Every operation subtracts, needed or not, so its time says nothing about its "
+                            "numbers.")
+                   : phrase("The noise hides the little time that one subtraction takes. More runs would "
+                            "average it away: raise Traces.");
     }
 
     std::vector<double> times_;
@@ -101,6 +109,8 @@ const Analysis& timingAnalysis()
     static const Analysis analysis{
         .id = "timing",
         .name = phrase("Timing"),
+        .idea = phrase("A timing attack only times many decryptions, and finds the key from the left, a "
+                       "guess at a time."),
         .probe = Probe::Clock,
         .evidence = Evidence::ManyRuns,
         .finds = Finds::BestGuess,

@@ -15,6 +15,7 @@ constexpr int timedBits = 128;
 constexpr int bitsForManyRuns = 64;
 
 struct Setup {
+    std::string_view id;
     Text name;
     const char* method;
     Defences defences;
@@ -23,15 +24,18 @@ struct Setup {
 const std::vector<Setup>& setups()
 {
     static const std::vector<Setup> all{
-        {phrase("None: binary"), "binary-lr", {}},
-        {phrase("Random delay"), "binary-lr", {.randomDelay = true}},
-        {phrase("m-ary, m = 16"), "m-ary:m=16", {}},
-        {phrase("Always multiply"), "always-multiply", {}},
-        {phrase("Ladder"), "ladder", {}},
-        {phrase("Constant time"), "binary-lr", {.constantTime = true}},
-        {phrase("Base blinding"), "binary-lr", {.baseBlinding = true}},
-        {phrase("Exponent blinding"), "binary-lr", {.exponentBlinding = true}},
-        {phrase("Ladder, constant, blinded"), "ladder", {.constantTime = true, .baseBlinding = true}},
+        {"None: binary", phrase("No defence"), "binary-lr", {}},
+        {"Random delay", phrase("Random delay"), "binary-lr", {.randomDelay = true}},
+        {"m-ary, m = 16", phrase("m-ary, m = 16"), "m-ary:m=16", {}},
+        {"Always multiply", phrase("Always multiply"), "always-multiply", {}},
+        {"Ladder", phrase("Montgomery ladder"), "ladder", {}},
+        {"Constant time", phrase("Constant time"), "binary-lr", {.constantTime = true}},
+        {"Base blinding", phrase("Base blinding"), "binary-lr", {.baseBlinding = true}},
+        {"Exponent blinding", phrase("Exponent blinding"), "binary-lr", {.exponentBlinding = true}},
+        {"Ladder, constant, blinded",
+         phrase("Ladder + constant time + blinding"),
+         "ladder",
+         {.constantTime = true, .baseBlinding = true}},
     };
     return all;
 }
@@ -39,7 +43,7 @@ const std::vector<Setup>& setups()
 Text describe(const DefenceTable::Cell* cell, const Analysis& analysis)
 {
     if (cell == nullptr) {
-        return phrase("run");
+        return phrase("not run");
     }
     if (!cell->applies) {
         return phrase("does not apply");
@@ -69,6 +73,11 @@ const std::vector<const Analysis*>& DefenceTable::columns()
 int DefenceTable::rowCount()
 {
     return static_cast<int>(setups().size());
+}
+
+std::string_view DefenceTable::idOfRow(int row)
+{
+    return setups()[row].id;
 }
 
 Experiment DefenceTable::experimentAt(int row, int column, Seed seed)
@@ -146,8 +155,8 @@ Table DefenceTable::table() const
                                                            : Text());
     }
     Table table = tableOf(std::move(headings), std::move(rows));
-    table.notes = {
-        phrase("Simulated. A dash means that this analysis fails, not that the device is secure.")};
+    table.notes = {phrase("Simulated. A dash means that the analysis found nothing, which does not prove the "
+                          "device secure. Time is compared with the first row.")};
     return table;
 }
 

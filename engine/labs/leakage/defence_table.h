@@ -23,6 +23,8 @@ public:
     /// The analyses that look for the key.
     static const std::vector<const Analysis*>& columns();
     static int rowCount();
+    /// What JSON calls the row, whatever its label.
+    static std::string_view idOfRow(int row);
     /// The first of a cell's experiments.
     static Experiment experimentAt(int row, int column, Seed seed);
 

@@ -39,10 +39,16 @@ void Processor::emitBurst(Measurement& measurement, const Operation& operation, 
 
 Text modelSummary()
 {
-    return phrase("A toy device on %1-bit words. Power: each result word's Hamming weight, half as many "
-                  "samples more for an M, then %2 idle. "
-                  "Time: S %3, M %4, a final subtraction %5 ticks.",
-                  wordBits, idleSamples, ticks::squaring, ticks::multiplication, ticks::subtraction);
+    return phrase("The device draws power in bursts, one for each operation: a short one for a squaring (S), "
+                  "a long one for a multiplication (M).");
+}
+
+Text modelInDetail()
+{
+    return phrase("It works on %1-bit words. One sample of its power is the number of ones in a word of the "
+                  "result, plus noise. Its clock counts ticks: %2 for an S, %3 for an M, and %4 more if "
+                  "Montgomery's reduction ends with a subtraction.",
+                  wordBits, ticks::squaring, ticks::multiplication, ticks::subtraction);
 }
 
 Measurement classroomTrace(const Plan& plan)

@@ -77,6 +77,8 @@ private:
 
 /// The device in a sentence or two.
 Text modelSummary();
+/// With its figures, for the help.
+Text modelInDetail();
 
 /// A plan's power on a four-word device with no defence, and a modulus and base of its own.
 Measurement classroomTrace(const Plan& plan);

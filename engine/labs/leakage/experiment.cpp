@@ -29,10 +29,17 @@ void requireTraces(const Analysis& analysis, int traces)
 const std::vector<DefenceInfo>& defences()
 {
     static const std::vector<DefenceInfo> all{
-        {"random-delay", phrase("Random delay"), &Defences::randomDelay},
-        {"constant-time", phrase("Constant time"), &Defences::constantTime},
-        {"base-blinding", phrase("Base blinding"), &Defences::baseBlinding},
-        {"exponent-blinding", phrase("Exponent blinding"), &Defences::exponentBlinding},
+        {"random-delay", phrase("Random delay"), &Defences::randomDelay,
+         phrase("The device waits a random time after each operation, so that traces no longer line up.")},
+        {"constant-time", phrase("Constant time"), &Defences::constantTime,
+         phrase("The device always does Montgomery's final subtraction, needed or not, so that an "
+                "operation's time does not depend on its numbers.")},
+        {"base-blinding", phrase("Base blinding"), &Defences::baseBlinding,
+         phrase("The device multiplies the base by a secret random number, and takes its effect out at the "
+                "end. The attacker no longer knows the numbers inside.")},
+        {"exponent-blinding", phrase("Exponent blinding"), &Defences::exponentBlinding,
+         phrase("The device adds a random multiple of φ to the key d. The result is the same, but each run "
+                "has other bits.")},
     };
     return all;
 }
@@ -54,17 +61,18 @@ double Experiment::checkedWork() const
                                  .registers = static_cast<double>(longest.registers.size()),
                                  .samples = steps * (realignedPitch(words) + mostDelaySamples)});
     if (traces * effort.bytes > mostBytes) {
-        throw InputError(phrase(
-            "These traces would need %1 MB, and the limit is %2 MB; use at most %3 traces, or a shorter key.",
-            fixed(traces * effort.bytes / 1e6, 0), fixed(mostBytes / 1e6, 0),
-            fixed(std::floor(mostBytes / effort.bytes), 0)));
+        throw InputError(phrase("These traces would need %1 MB, and the limit is %2 MB. Lower their number "
+                                "to %3, or take a shorter key.",
+                                fixed(traces * effort.bytes / 1e6, 0), fixed(mostBytes / 1e6, 0),
+                                fixed(std::floor(mostBytes / effort.bytes), 0)));
     }
     constexpr double overheadPerStep = 8;
     const double work = traces * effort.passes * steps * (words * (words + 2) + overheadPerStep);
     if (work > mostWork) {
-        throw InputError(phrase("This would take about %1 word products, and the limit is 10^{11}; use fewer "
-                                "traces, a shorter key or a smaller m.",
-                                roughCount(Integer(work))));
+        throw InputError(
+            phrase("This is too much to simulate: the work is about %1, in products of 32-bit words, and the "
+                   "limit is 10^{11}. Use fewer traces, a shorter key or a smaller m.",
+                   roughCount(Integer(work))));
     }
     return work;
 }

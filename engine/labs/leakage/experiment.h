@@ -10,6 +10,8 @@ struct DefenceInfo {
     std::string_view id;
     Text name;
     bool Defences::* isOn;
+    /// What the device then does.
+    Text idea;
 };
 
 const std::vector<DefenceInfo>& defences();

@@ -34,11 +34,11 @@ Text GuessingOutcome::headline() const
 
 Text GuessingOutcome::finding() const
 {
-    return key_.decrypts
-               ? phrase("The recovered exponent decrypts.")
-               : phrase("The right prefix has %1; %2 of %3 agree in all, and chance gives about half.",
-                        plural(key_.rightPrefix(), "%1 bit", "%1 bits"), key_.correctBits(),
-                        key_.secret.size());
+    return key_.decrypts ? phrase("The key that was found decrypts a test message, so the attack has worked.")
+                         : phrase("From the left, the guess is right for %1. In all, %2 of %3 agree, but "
+                                  "tossing a coin gets about half.",
+                                  plural(key_.rightPrefix(), "%1 bit", "%1 bits"), key_.correctBits(),
+                                  key_.secret.size());
 }
 
 Text GuessingOutcome::explanation() const
@@ -47,18 +47,19 @@ Text GuessingOutcome::explanation() const
         return whyItSucceeds();
     }
     const Defences& on = experiment().defences;
-    const Text cause = on.baseBlinding ? phrase("The device works on a base that the observer does not know, "
-                                                "so no guess can predict its values.")
-                       : on.exponentBlinding
-                           ? phrase("Each run has another exponent, so the runs cannot be pooled.")
-                           : whyItFails();
+    const Text cause = on.baseBlinding ? phrase("Blinding makes the device work on a base that the attacker "
+                                                "does not know, so no guess can predict its numbers.")
+                       : on.exponentBlinding ? phrase("Blinding gives each run another exponent, so what one "
+                                                      "run shows of a bit says nothing about the next.")
+                                             : whyItFails();
     return joined({cause, phrase("That stops this analysis; it does not make the device secure.")}, " ");
 }
 
 Text GuessingOutcome::remarkOnRegularity() const
 {
     return method().method().scan->multiplies == Multiplies::Regularly
-               ? phrase("A regular sequence does not help, since the values leak.")
+               ? phrase(
+                     "Doing the same S and M for every key does not help, since it is the numbers that leak.")
                : Text();
 }
 
@@ -82,11 +83,11 @@ Figure GuessingOutcome::scoresFigure(const Text& scoreTitle, int decimals) const
     }
     const double count = std::max(1.0, static_cast<double>(series[0].points.size()));
     return {byBit ? phrase("Bit by bit") : phrase("Digit by digit"),
-            {.x = {byBit ? phrase("Bit, from the top") : phrase("Digit, from the top")},
+            {.x = {byBit ? phrase("Bit, from the left") : phrase("Digit, from the left")},
              .y = {scoreTitle},
              .series = series},
-            phrase("The best guess scores %1 on average, and the next %2.", fixed(sums[0] / count, decimals),
-                   fixed(sums[1] / count, decimals))};
+            phrase("At each place the higher guess is taken. It scores %1 on average, and the next best %2.",
+                   fixed(sums[0] / count, decimals), fixed(sums[1] / count, decimals))};
 }
 
 } // namespace expound

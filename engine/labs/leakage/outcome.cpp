@@ -16,10 +16,11 @@ Outcome::Outcome(const Trial& trial)
 
 Text Outcome::result() const
 {
-    return joined({finding(), experiment_.defences != Defences()
-                                  ? phrase("The defences cost %1 more time.", percent(timeCost_ - 1, 0))
-                                  : Text()},
-                  " ");
+    return joined(
+        {finding(), experiment_.defences != Defences()
+                        ? phrase("The defences make the device take %1 more time.", percent(timeCost_ - 1, 0))
+                        : Text()},
+        " ");
 }
 
 std::shared_ptr<const Outcome> runExperiment(const Experiment& experiment, const Progress& progress)

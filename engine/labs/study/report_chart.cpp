@@ -84,8 +84,8 @@ private:
     const Report& report_;
     const Report* pinned_;
     std::vector<Series> curves_;
-    Series predicted_{phrase("counted"), Mark::Diamonds, Hue::Ink};
-    Series published_{phrase("published"), Mark::Rings, Hue::Ink};
+    Series predicted_{phrase("predicted by counting"), Mark::Diamonds, Hue::Ink};
+    Series published_{phrase("published by %1", report_.study->publishedBy), Mark::Rings, Hue::Ink};
     Series earlier_{phrase("pinned run"), Mark::Crosses, Hue::Bad};
 };
 
@@ -93,6 +93,13 @@ Axis shareAxis(const Report& report)
 {
     return {report.rounds == 0 ? phrase("Operations (% of %1, counted)", report.study->baseline)
                                : phrase("Time (% of %1, measured)", report.study->baseline)};
+}
+
+Text operationsText(const Integer& count)
+{
+    constexpr int mostWrittenOut = 1'000'000'000;
+    return count <= mostWrittenOut ? plural(count.convert_to<int>(), "%1 operation", "%1 operations")
+                                   : phrase("operations: %1", roughCount(count));
 }
 
 Chart barChart(const Report& report, int bits, Plotter& plotter)
@@ -107,13 +114,10 @@ Chart barChart(const Report& report, int bits, Plotter& plotter)
 
     const bool isTimed = report.rounds > 0;
     Chart chart{.y = shareAxis(report), .onItsSide = true};
-    Series table{phrase("table"), Mark::Bars, Hue::Table};
-    Series rest{
-        isTimed ? (std::ranges::any_of(rows, [](const ReportRow* row) { return row->timing->tableTime > 0; })
-                       ? phrase("scan, planning and conversions")
-                       : phrase("measured"))
-                : phrase("counted, not yet timed"),
-        Mark::StackedBars, isTimed ? Hue::First : Hue::Muted};
+    Series table{phrase("building the table"), Mark::Bars, Hue::Table};
+    const bool hasTable =
+        isTimed && std::ranges::any_of(rows, [](const ReportRow* row) { return row->timing->tableTime > 0; });
+    Series rest{hasTable ? phrase("the rest") : Text(), Mark::StackedBars, isTimed ? Hue::First : Hue::Muted};
     double longest = 100;
     for (const ReportRow* row : rows) {
         const auto x = static_cast<double>(chart.x.ticks.size());
@@ -128,7 +132,7 @@ Chart barChart(const Report& report, int bits, Plotter& plotter)
             }
             rest.points.push_back(*point);
         }
-        const Text counted = row->operations ? phrase("%1 operations", roughCount(*row->operations)) : Text();
+        const Text counted = row->operations ? operationsText(*row->operations) : Text();
         chart.annotations.push_back({isTimed ? timeOf(*row) : counted, x, end});
         longest = std::max(longest, end);
     }
@@ -142,7 +146,7 @@ Chart curveChart(const Report& report, int bits, Plotter& plotter)
 {
     const bool isAcrossSizes = report.study->picture == Picture::CurveOverSize;
     Chart chart{
-        .x = {isAcrossSizes ? phrase("Key size (bits)") : phrase("Radix m, or 2ʷ for windows of w bits"),
+        .x = {isAcrossSizes ? phrase("Key size k (bits)") : phrase("Radix m, or 2ʷ for windows of w bits"),
               true},
         .y = shareAxis(report)};
     std::vector<const ReportRow*> rows;
@@ -170,7 +174,7 @@ Chart curveChart(const Report& report, int bits, Plotter& plotter)
     }
 
     if (isAcrossSizes) {
-        chart.y = {report.rounds == 0 ? phrase("Work (ratio, counted)") : phrase("Time (ms, measured)"),
+        chart.y = {report.rounds == 0 ? phrase("Relative work (counted)") : phrase("Time (ms, measured)"),
                    true};
     } else if (const double best = 100 * bestKnownRatio(bestRow(report, bits)); best < 90) {
         // Large tables would flatten the dip that answers the question.

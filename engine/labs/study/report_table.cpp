@@ -35,7 +35,7 @@ std::vector<Field> fieldsOf(const Report& report, const Report* pinned)
              const ReportRow* other = pinned != nullptr ? counterpart(*pinned, row) : nullptr;
              return other != nullptr && other->isMeasured() ? timeOf(*other) : Text();
          }},
-        {phrase("In the table"),
+        {phrase("Of it, table"),
          [](const ReportRow& row) {
              return row.isMeasured() && row.timing->tableTime > 0 ? duration(row.timing->tableTime) : Text();
          }},
@@ -45,7 +45,7 @@ std::vector<Field> fieldsOf(const Report& report, const Report* pinned)
          }},
         {phrase("Ratio (counted)"),
          [](const ReportRow& row) { return row.predictedRatio ? ratioText(*row.predictedRatio) : Text(); }},
-        {phrase("Ratio (published)"),
+        {phrase("Ratio (%1)", report.study->publishedBy),
          [](const ReportRow& row) {
              return row.published ? formula("%1, %2", ratioText(row.published->ratio), row.published->source)
                                   : Text();
@@ -56,7 +56,7 @@ std::vector<Field> fieldsOf(const Report& report, const Report* pinned)
                         ? fixed(row.bytesInJob / row.timing->time.median / 1024, 0)
                         : Text();
          }},
-        {phrase("S + M"),
+        {phrase("Operations"),
          [](const ReportRow& row) { return row.operations ? roughCount(*row.operations) : Text(); }},
         {phrase("Memory"),
          [](const ReportRow& row) {
@@ -65,7 +65,7 @@ std::vector<Field> fieldsOf(const Report& report, const Report* pinned)
     };
 }
 
-/// The thesis's Table 3.8, at the largest m that both runs have.
+/// Güner's Table 3.8, at the largest m that both runs have.
 Text modifiedAgainstPlain(const Report& report, int bits)
 {
     const ReportRow* modified = report.find("modified-m-ary:m=1024", bits);
@@ -74,9 +74,9 @@ Text modifiedAgainstPlain(const Report& report, int bits)
         return {};
     }
     const Published published = publishedAgainstMary(modified->name, bits).value();
-    return phrase("At m = 1024 the modified method takes %1 of the plain one's time; %2 has %3.",
-                  fixed(modified->timing->ratio.median / plain->timing->ratio.median, 2), published.source,
-                  fixed(published.ratio, 2));
+    return phrase("At m = 1024 modified m-ary takes %1 of the time of plain m-ary; %2 published %3.",
+                  percent(modified->timing->ratio.median / plain->timing->ratio.median, 0),
+                  report.study->publishedBy, percent(published.ratio, 0));
 }
 
 } // namespace
@@ -103,17 +103,23 @@ const ReportRow* counterpart(const Report& other, const ReportRow& row)
 Text conditionsOf(const Report& report)
 {
     const MachineInfo& machine = report.machine;
-    return joined({machine.cpu, phrase("back end %1", report.backendDetail),
+    return joined({machine.cpu, phrase("reduction: %1", report.backendDetail),
                    formula("GMP %1, OpenSSL %2, Boost %3", machine.gmp, machine.openssl, machine.boost),
                    phrase("%1 build", machine.build), plural(report.rounds, "%1 round", "%1 rounds")},
                   " · ");
 }
 
+Text noiseWarning(const Report& report)
+{
+    return report.isNoisy ? phrase("The computer was busy or the run short, so these figures are rough.")
+                          : Text();
+}
+
 Text cautionsOn(const Report& report, int bits)
 {
     const bool isAcrossSizes = report.study->picture == Picture::CurveOverSize;
-    return joined({report.isNoisy ? phrase("This run is noisy or short, so its ratios are rough.") : Text(),
-                   isAcrossSizes ? Text() : disagreements(report, bits), modifiedAgainstPlain(report, bits)},
+    return joined({noiseWarning(report), isAcrossSizes ? Text() : disagreements(report, bits),
+                   modifiedAgainstPlain(report, bits)},
                   " ");
 }
 

@@ -13,6 +13,8 @@ const ReportRow* counterpart(const Report& other, const ReportRow& row);
 
 /// The processor, the back end, the libraries and the rounds.
 Text conditionsOf(const Report& report);
+/// Empty unless the run was noisy.
+Text noiseWarning(const Report& report);
 
 /// Where measurement, count and literature part ways, and whether the run was noisy.
 Text cautionsOn(const Report& report, int bits);

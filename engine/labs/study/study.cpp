@@ -44,7 +44,8 @@ StudySettings completed(const Study& study, StudySettings settings)
     settings.backend = settings.backend != nullptr ? settings.backend : &findBackend(study.usualBackend);
     if (!settings.methods.empty() && !study.takesMethods) {
         throw InputError(
-            phrase("The study %1 has its own methods; leave them out, or run the study methods.", study.id),
+            phrase("The study %1 has its own methods. Leave yours out, or choose the study Methods.",
+                   study.id),
             Culprit::Method);
     }
     if (settings.exponent && !study.takesExponent) {
@@ -174,8 +175,8 @@ Report runStudy(const Study& study, const StudySettings& settings, const Progres
     const StudyEffort effort = effortOf(study, whole, {progress.stop});
     if (effort.seconds() > allowed) {
         throw InputError(
-            phrase("Making the keys and timing each row once would take about %1 here (estimated), "
-                   "and the budget is %2. Allow %3 seconds, or choose smaller keys.",
+            phrase("Making the keys and timing each row once would take about %1 here (estimated), and the "
+                   "budget is %2. Allow %3 seconds, or choose smaller keys.",
                    duration(effort.seconds()), duration(budget), std::llround(1.2 * effort.seconds())));
     }
 

@@ -16,6 +16,8 @@ struct Study {
     Picture picture;
     /// What the ratios refer to.
     Text baseline;
+    /// Whose figures its rows are compared with. A saved row names only the table.
+    Text publishedBy;
     std::vector<int> usualSizes;
     std::string_view usualBackend = "tuned";
     double usualSeconds = 5;

@@ -11,7 +11,7 @@ namespace {
 void enterBackends(Lineup& lineup, const Workload& work, const StudySettings& settings)
 {
     if (settings.methods.size() > 1) {
-        throw InputError(phrase("The study backends runs one method on every back end; choose one."),
+        throw InputError(phrase("This study runs one method on every implementation; choose only one."),
                          Culprit::Method);
     }
     const MethodSpec method = settings.methods.empty() ? defaultMethod() : settings.methods.front();
@@ -40,14 +40,15 @@ Text backendsVerdict(const Report& report, int bits)
 {
     if (!report.at("tuned", bits).isMeasured()) {
         return report.rounds == 0
-                   ? phrase("Every back end does the same operations, so the count cannot tell them apart.")
+                   ? phrase("These differ in how they multiply and reduce, which counting operations cannot "
+                            "show.")
                    : phrase("This method is too slow to run at this size, so its times are extrapolated.");
     }
     const auto ratioOf = [&](std::string_view name) { return report.at(name, bits).timing->ratio.median; };
     const ReportRow& peer = report.at(ratioOf("openssl") < ratioOf("gmp") ? "openssl" : "gmp", bits);
-    return phrase("Tuned takes %1 of the time of the faster peer, %2. Against division, Barrett takes %3 and "
-                  "portable Montgomery %4 (measured).",
-                  fixed(ratioOf("tuned") / ratioOf(peer.name), 2), peer.label,
+    return phrase("Compared with reducing by division, Barrett takes %3 and Montgomery %4. Tuned, which is "
+                  "Montgomery written for this processor, takes %1, compared with the faster library, %2.",
+                  amountAgainst(ratioOf("tuned") / ratioOf(peer.name)), peer.label,
                   amountAgainst(ratioOf("barrett") / ratioOf("division")),
                   amountAgainst(ratioOf("montgomery") / ratioOf("division")));
 }
@@ -58,10 +59,10 @@ const Study& backendsStudy()
 {
     static const Study study{
         .id = "backends",
-        .name = phrase("Back ends"),
-        .question = phrase("What does the reduction cost?"),
+        .name = phrase("Implementations"),
+        .question = phrase("Which implementation is fastest?"),
         .picture = Picture::Bars,
-        .baseline = formula("mpz_powm"),
+        .baseline = formula("GMP"),
         .usualSizes = {2048},
         .takesMethods = true,
         .enter = enterBackends,

@@ -40,7 +40,7 @@ void addFixedBase(Lineup& lineup, const Workload& work, const MethodSpec& method
     const Integer lastPower =
         pow(Integer(spec.number(*spec.method().parameters.front())), countTableEntries(*plan));
     lineup
-        .addCounted(spec.text() + "/store", phrase("%1: its store, once", spec.method().name),
+        .addCounted(spec.text() + "/store", phrase("%1: building the store", spec.method().name),
                     countOperations(*plan).store.products(), gmpPower(work.base, lastPower, work.modulus),
                     [=] {
                         makeStore();
@@ -103,18 +103,24 @@ Text fixedBaseVerdict(const Report& report, int bits)
         return std::ranges::count(report.rows, row.family + "/store", &ReportRow::family) > 0;
     });
     const double ratio = bestKnownRatio(best);
-    const auto breakEven = [&](double rival) {
-        return ratio < rival ? fixed(std::floor(ratioOf(best.family + "/store") / (rival - ratio)) + 1, 0)
-                             : phrase("none");
+    const auto breakEven = [&](double rival, const Text& name) {
+        if (ratio >= rival) {
+            return phrase("Against %1 the store never pays.", name);
+        }
+        const auto uses =
+            static_cast<long long>(std::min(1e15, ratioOf(best.family + "/store") / (rival - ratio))) + 1;
+        return plural(uses, "Against %2 the store pays after %1 use.",
+                      "Against %2 the store pays after %1 uses.", name);
     };
     return joined(
-        {phrase("%1 takes %2 than binary (%3). Its store pays from exponentiation %4 against binary, and %5 "
-                "against sliding. Simultaneous takes %6 than separate.",
-                best.label, amountAgainst(ratio), report.rounds > 0 ? phrase("measured") : phrase("counted"),
-                breakEven(1), breakEven(ratioOf("sliding")),
+        {phrase("Once its powers of g are stored, %1 takes %2, compared with binary.", best.label,
+                amountAgainst(ratio)),
+         breakEven(1, phrase("binary")), breakEven(ratioOf("sliding"), phrase("sliding")),
+         phrase("Two powers in one scan take %1, compared with two scans.",
                 amountAgainst(ratioOf("simultaneous") / ratioOf("separate"))),
          bits == tandrupBits
-             ? phrase("Tandrup's buckets were 3 times as fast, and paid from 1520 (published).")
+             ? phrase(
+                   "Tandrup and others published 3 times the speed, and a store that paid after 1520 uses.")
              : Text()},
         " ");
 }
@@ -126,9 +132,10 @@ const Study& fixedBaseStudy()
     static const Study study{
         .id = "fixed-base",
         .name = phrase("Fixed base"),
-        .question = phrase("When does a stored table pay?"),
+        .question = phrase("If g never changes, does storing its powers pay?"),
         .picture = Picture::Bars,
         .baseline = phrase("binary"),
+        .publishedBy = formula("Güner"),
         .usualSizes = {2048, tandrupBits},
         .enter = enterFixedBase,
         .verdict = fixedBaseVerdict,

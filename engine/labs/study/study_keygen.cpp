@@ -69,8 +69,8 @@ void enterKeygen(Lineup& lineup, const Workload& work, const StudySettings& sett
     add("fermat", phrase("Fermat"), passesFermat, *settings.backend);
     for (const Backend& backend : backends()) {
         if (&backend != settings.backend) {
-            add("miller-rabin/" + std::string(backend.id), phrase("Miller–Rabin on %1", backend.id),
-                passesMillerRabin, backend);
+            add("miller-rabin/" + std::string(backend.id),
+                phrase("Miller–Rabin (reduction: %1)", backend.name), passesMillerRabin, backend);
         }
     }
     // OpenSSL gives an odd size one bit less.
@@ -81,12 +81,13 @@ void enterKeygen(Lineup& lineup, const Workload& work, const StudySettings& sett
 Text keygenVerdict(const Report& report, int bits)
 {
     if (report.rounds == 0) {
-        return phrase("How soon a prime turns up is chance, so no count predicts this.");
+        return phrase("A key needs two primes, found by testing random numbers. How many tries that takes is "
+                      "chance, so it must be timed.");
     }
     const double ours = report.at("miller-rabin", bits).timing->time.median;
     const double theirs = report.at("openssl", bits).timing->time.median;
-    return phrase("A key takes %1, and OpenSSL's %2 (measured medians), a ratio of %3. That is not equal "
-                  "work: OpenSSL tests more, and in constant time.",
+    return phrase("Making a key typically takes %1 here and %2 in OpenSSL, a ratio of %3. The work is not "
+                  "equal: OpenSSL tests each prime more, and in constant time.",
                   duration(ours), duration(theirs), fixed(ours / theirs, 2));
 }
 
@@ -97,7 +98,7 @@ const Study& keygenStudy()
     static const Study study{
         .id = "keygen",
         .name = phrase("Making keys"),
-        .question = phrase("What does a key cost?"),
+        .question = phrase("How long does it take to make a key?"),
         .picture = Picture::Bars,
         .baseline = phrase("Miller–Rabin"),
         .usualSizes = {768, 1024, 2048, 4096},

@@ -33,6 +33,7 @@ const Study& methodsStudy()
         .question = phrase("Which method decrypts fastest?"),
         .picture = Picture::Bars,
         .baseline = phrase("binary"),
+        .publishedBy = formula("Güner"),
         .usualSizes = {2048},
         .takesMethods = true,
         .enter = enterMethods,

@@ -94,7 +94,7 @@ void enterRsa(Lineup& lineup, const Workload& work, const StudySettings& setting
                              phrase("Mamun")};
         }
     }
-    addDecryption(lineup, "crt/tuned", phrase("CRT on tuned"), keys[1], backends().back());
+    addDecryption(lineup, "crt/tuned", phrase("CRT (reduction: Tuned)"), keys[1], backends().back());
     addOpenssl(lineup, keys[1]);
     for (const RsaKey& key : keys) {
         const FixedPower power(key.e, key.n, settings.backend);
@@ -117,18 +117,25 @@ StudyEffort rsaEffort(int bits, const Backend& backend)
 Text rsaVerdict(const Report& report, int bits)
 {
     const auto ratioOf = [&](std::string_view name) { return bestKnownRatio(report.at(name, bits)); };
-    std::vector<Text> gains;
-    for (const VariantInfo& info : variants() | std::views::drop(1)) {
+    const auto gainOf = [&](const VariantInfo& info) {
+        const Text gain = formula(
+            "%1×", fixed(ratioOf(info.variant == Variant::Crt ? "plain" : "crt") / ratioOf(info.id), 2));
         const std::optional<double> published = publishedGain(info.variant, bits);
-        const Text gain =
-            fixed(ratioOf(info.variant == Variant::Crt ? "plain" : "crt") / ratioOf(info.id), 2);
-        gains.push_back(published ? formula("%1 %2 (%3)", info.name, gain, fixed(*published, 2))
-                                  : formula("%1 %2", info.name, gain));
+        return published ? formula("%1 (%2×)", gain, fixed(*published, 2)) : gain;
+    };
+    std::vector<Text> further;
+    for (const VariantInfo& info : variants() | std::views::drop(2)) {
+        further.push_back(formula("%1 %2", info.name, gainOf(info)));
     }
-    return phrase("Gains, %1, of CRT over plain and of the rest over CRT, with any published one in "
-                  "brackets: %2. Rebalanced encryption takes %3.",
-                  report.rounds > 0 ? phrase("measured") : phrase("counted"), joined(gains, ", "),
-                  amountAgainst(ratioOf("rebalanced/encrypt") / ratioOf("crt/encrypt")));
+    return joined({phrase("Gains, %1: CRT decrypts %2 as fast as plain RSA. Compared with CRT: %3.",
+                          report.rounds > 0 ? phrase("measured") : phrase("counted"),
+                          gainOf(infoOf(Variant::Crt)), joined(further, ", ")),
+                   publishedGain(Variant::Crt, bits)
+                       ? phrase("In brackets, what %1 published.", report.study->publishedBy)
+                       : Text(),
+                   phrase("Rebalanced pays for it when encrypting, which takes %1.",
+                          amountAgainst(ratioOf("rebalanced/encrypt") / ratioOf("crt/encrypt")))},
+                  " ");
 }
 
 } // namespace
@@ -138,9 +145,10 @@ const Study& rsaStudy()
     static const Study study{
         .id = "rsa",
         .name = phrase("RSA variants"),
-        .question = phrase("What do the variants gain?"),
+        .question = phrase("Which variant of RSA decrypts fastest?"),
         .picture = Picture::Bars,
         .baseline = phrase("plain"),
+        .publishedBy = phrase("Mamun and others"),
         .usualSizes = {768, 1024, 2048, 4096},
         // On tuned, the kernels' ranges of size would bend the ratios.
         .usualBackend = "montgomery",

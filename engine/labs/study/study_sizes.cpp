@@ -33,7 +33,8 @@ void enterSizes(Lineup& lineup, const Workload& work, const StudySettings& setti
         ReportRow& row = lineup.addMethod(spec, *settings.backend);
         if (row.repetitions) {
             throw InputError(
-                phrase("%1 cannot be run at this size; the study methods extrapolates it.", row.label),
+                phrase("%1 is too slow to run at this size. The study Methods extrapolates its time.",
+                       row.label),
                 Culprit::Method);
         }
         row.place = row.bits;
@@ -60,19 +61,21 @@ Text sizesVerdict(const Report& report, int)
     if (known.size() < 2) {
         return phrase("Choose two key sizes or more to see how time grows.");
     }
-    const Text count =
-        phrase("The count, with schoolbook products, predicts k^{%1}.", fixed(fittedExponent(counted), 2));
-    const Text paper = published.size() < 2 ? Text()
-                                            : phrase("Güner, Cenk and Çalık's times fit k^{%1} (published).",
-                                                     fixed(fittedExponent(published), 2));
+    const Text count = phrase("For a key of k bits, one operation costs about k^{2}, so counting them "
+                              "predicts a time that grows as k^{%1}.",
+                              fixed(fittedExponent(counted), 2));
+    const Text paper = published.size() < 2
+                           ? Text()
+                           : phrase("The times that Güner, Cenk and Çalık published grow as k^{%1}.",
+                                    fixed(fittedExponent(published), 2));
     if (report.rounds == 0) {
         return joined({count, paper}, " ");
     }
     const double exponent = fittedExponent(known);
-    return joined({phrase("For k bits, time grows as k^{%1} (fitted to the measurements), so doubling the "
-                          "key costs %2 times as much.",
+    return joined({count,
+                   phrase("The measured time grows as k^{%1}, so doubling the key multiplies it by %2.",
                           fixed(exponent, 2), fixed(std::exp2(exponent), 1)),
-                   count, paper},
+                   paper},
                   " ");
 }
 
@@ -86,6 +89,7 @@ const Study& sizesStudy()
         .question = phrase("How does time grow with the key?"),
         .picture = Picture::CurveOverSize,
         .baseline = phrase("reference size"),
+        .publishedBy = phrase("Güner and others"),
         .usualSizes = {512, 1024, 2048, 3072, 4096, 8192},
         .takesMethods = true,
         .enter = enterSizes,

@@ -47,7 +47,7 @@ Text windowVerdict(const Report& report, int bits)
         bestRow(report, bits, [](const ReportRow& row) { return row.name.starts_with("m-ary"); });
     const Text saving = amountAgainst(bestKnownRatio(mary));
     return joined({winnerVerdict(report, bits),
-                   mary.isMeasured() ? phrase("The best plain m is %1, which takes %2 (measured).",
+                   mary.isMeasured() ? phrase("Plain m-ary is fastest at m = %1, where it takes %2.",
                                               static_cast<int>(mary.place), saving)
                                      : Text()},
                   " ");
@@ -71,7 +71,7 @@ Text encryptionVerdict(const Report& report, int bits)
     const Text amount = amountAgainst(bestKnownRatio(widestTable));
     return joined({winnerVerdict(report, bits),
                    widestTable.isMeasured()
-                       ? phrase("A full table for m = %1 takes %2 (measured).", 1 << widest, amount)
+                       ? phrase("With a full table for m = %1, m-ary takes %2.", 1 << widest, amount)
                        : Text()},
                   " ");
 }
@@ -86,6 +86,7 @@ const Study& windowStudy()
         .question = phrase("Which m or width is best?"),
         .picture = Picture::CurvesOverRadix,
         .baseline = phrase("binary"),
+        .publishedBy = formula("Güner"),
         .usualSizes = {2048},
         .enter = enterWindows,
         .verdict = windowVerdict,
@@ -101,6 +102,7 @@ const Study& encryptStudy()
         .question = phrase("Do windows help for e = 65537?"),
         .picture = Picture::CurvesOverRadix,
         .baseline = phrase("binary"),
+        .publishedBy = formula("Güner"),
         .usualSizes = {2048},
         .exponent = Exponent::Public,
         .enter = enterEncryption,

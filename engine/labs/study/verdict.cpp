@@ -34,8 +34,8 @@ const ReportRow* worstFit(const Report& report, int bits, Expectation expected)
     return worst.bits == bits && misfit(worst, expected) > std::log1p(tolerance) ? &worst : nullptr;
 }
 
-/// The thesis's figure for this row, or else for the best of the rows that it has.
-Text thesisOn(const Report& report, const ReportRow& winner)
+/// The published figure for this row, or else for the best of the rows that it has.
+Text publishedOn(const Report& report, const ReportRow& winner)
 {
     const ReportRow* cited =
         winner.published ? &winner : findBestRow(report, winner.bits, [](const ReportRow& row) {
@@ -45,8 +45,8 @@ Text thesisOn(const Report& report, const ReportRow& winner)
         return {};
     }
     return cited == &winner
-               ? phrase("The thesis found %1 (published).", amountAgainst(winner.published->ratio))
-               : phrase("For %1 the thesis found %2 (published).", cited->label,
+               ? phrase("%1 published %2.", report.study->publishedBy, amountAgainst(winner.published->ratio))
+               : phrase("For %1, %2 published %3.", cited->label, report.study->publishedBy,
                         amountAgainst(cited->published->ratio));
 }
 
@@ -85,7 +85,7 @@ Text amountAgainst(double ratio)
         return phrase("as much");
     }
     return ratio < 1 ? phrase("%1 less", percent(1 - ratio, 0))
-                     : phrase("%1 times as much", fixed(ratio, ratio < 10 ? 2 : 0));
+                     : phrase("%1× as much", fixed(ratio, ratio < 10 ? 2 : 0));
 }
 
 Text winnerVerdict(const Report& report, int bits)
@@ -93,27 +93,28 @@ Text winnerVerdict(const Report& report, int bits)
     const ReportRow& winner = bestRow(report, bits);
     const bool isBinary = &winner == &report.rows[winner.baseline];
     if (!winner.isMeasured()) {
-        return isBinary ? phrase("By the count, nothing beats binary.")
-                        : joined({phrase("The count favours %1, with %2 work than binary (counted).",
-                                         winner.label, amountAgainst(winner.predictedRatio.value())),
-                                  thesisOn(report, winner)},
-                                 " ");
+        return isBinary || winner.predictedRatio.value() > 0.99
+                   ? phrase("Counting operations predicts that nothing beats binary by more than 1%.")
+                   : joined({phrase("Counting operations favours %1, with %2 work than binary.", winner.label,
+                                    amountAgainst(winner.predictedRatio.value())),
+                             publishedOn(report, winner)},
+                            " ");
     }
     if (isBinary || winner.timing->ratio.median > 0.99) {
-        return phrase("Nothing beats binary, at %1, by more than 1% (measured).",
+        return phrase("Binary takes %1, and nothing beats it by more than 1% (measured).",
                       duration(report.rows[winner.baseline].timing->time.median));
     }
     const auto ties = std::ranges::count_if(report.rows, [&winner](const ReportRow& row) {
         return &row != &winner && row.bits == winner.bits && row.isMeasured() &&
                row.timing->ratio.interval.low <= winner.timing->ratio.interval.high;
     });
-    return joined({phrase("%1 wins: %2, %3 than binary (measured).", winner.label,
+    return joined({phrase("%1 wins: it takes %2, which is %3 than binary (measured).", winner.label,
                           duration(winner.timing->time.median), amountAgainst(winner.timing->ratio.median)),
                    ties > 0
                        ? plural(ties, "%1 other is too close to call.", "%1 others are too close to call.")
                        : Text(),
-                   phrase("The count predicted %1.", amountAgainst(winner.predictedRatio.value())),
-                   thesisOn(report, winner)},
+                   phrase("Counting operations predicted %1.", amountAgainst(winner.predictedRatio.value())),
+                   publishedOn(report, winner)},
                   " ");
 }
 
@@ -121,16 +122,15 @@ Text disagreements(const Report& report, int bits)
 {
     std::vector<Text> sentences;
     if (const ReportRow* row = worstFit(report, bits, predicted)) {
-        sentences.push_back(
-            phrase("The count is furthest off for %1 at %2 bits: it predicts a ratio of %3, "
-                   "not %4, since it leaves out planning and conversions, and prices S like M.",
-                   row->label, bits, fixed(*row->predictedRatio, 2), fixed(row->timing->ratio.median, 2)));
+        sentences.push_back(phrase("%1 took %2 of the time of %3, where counting predicts %4. Counting "
+                                   "leaves out the work around the operations, and prices S like M.",
+                                   row->label, percent(row->timing->ratio.median, 0), report.study->baseline,
+                                   percent(*row->predictedRatio, 0)));
     }
     if (const ReportRow* row = worstFit(report, bits, published)) {
-        sentences.push_back(
-            phrase("The published %1 is furthest off for %2 at %3 bits: it has a ratio of %4, not %5.",
-                   row->published->source, row->label, bits, fixed(row->published->ratio, 2),
-                   fixed(row->timing->ratio.median, 2)));
+        sentences.push_back(phrase("%1 took %2 of the time of %3, where %4 published %5.", row->label,
+                                   percent(row->timing->ratio.median, 0), report.study->baseline,
+                                   report.study->publishedBy, percent(row->published->ratio, 0)));
     }
     return joined(sentences, " ");
 }

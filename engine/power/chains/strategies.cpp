@@ -59,15 +59,29 @@ AdditionChain ChainStrategy::chainFor(const Integer& n, const Progress& progress
 const std::vector<ChainStrategy>& chainStrategies()
 {
     static const std::vector<ChainStrategy> all{
-        {"binary", phrase("Binary"), binaryChain},
-        {"windows", phrase("Windows"), byWindows},
-        {"factor", phrase("Factor method"), factorChain},
-        {"power-tree", phrase("Power tree"), byPowerTree, PowerTree::mostNumber},
-        {"continued-fractions", phrase("Continued fractions"), continuedFractionChain},
-        {"bos-coster", phrase("Bos–Coster"), bosCosterChain},
-        {"runs", phrase("Runs of ones"), runsOfOnesChain},
-        {"exact", phrase("Exact search"), byExactSearch, exactSearchLimit},
-        {"best", phrase("Best"), byFixedEffort},
+        {"binary", phrase("Binary"),
+         phrase("Double for each bit after the first, and add 1 if that bit is 1."), binaryChain},
+        {"windows", phrase("Windows"),
+         phrase("Reach a few small odd numbers first, then double, and add one of them for each window."),
+         byWindows},
+        {"factor", phrase("Factor method"),
+         phrase("To reach a · b, reach a, then follow the chain for b in multiples of a. Reach a prime by "
+                "adding 1."),
+         factorChain},
+        {"power-tree", phrase("Power tree"), phrase("Follow the path from 1 to e in Knuth's power tree."),
+         byPowerTree, PowerTree::mostNumber},
+        {"continued-fractions", phrase("Continued fractions"),
+         phrase("Divide e by the left half of its bits, and go on with the remainder as Euclid's algorithm "
+                "does."),
+         continuedFractionChain},
+        {"bos-coster", phrase("Bos–Coster"),
+         phrase("Cut e into very wide windows, and reach only the values that occur."), bosCosterChain},
+        {"runs", phrase("Runs of ones"),
+         phrase("Build each run of ones in e, such as 1111, from shorter runs."), runsOfOnesChain},
+        {"exact", phrase("Exact search"), phrase("Rule out every shorter chain, which is slow but certain."),
+         byExactSearch, exactSearchLimit},
+        {"best", phrase("Best"), phrase("The shortest chain that any strategy, or the search, has found."),
+         byFixedEffort},
     };
     return all;
 }

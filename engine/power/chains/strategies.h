@@ -12,6 +12,8 @@ namespace expound {
 struct ChainStrategy {
     std::string_view id;
     Text name;
+    /// In one sentence.
+    Text idea;
     /// May throw Cancelled.
     AdditionChain (*find)(const Integer& n, const Progress& progress);
     std::optional<int> mostNumber;

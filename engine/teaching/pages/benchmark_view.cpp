@@ -107,7 +107,7 @@ std::vector<Input> benchmarkInputs()
          .codec = methodList({&V::settings, &StudySettings::methods}, 0),
          .flag = "study-methods",
          .applies = [](const V& view) { return view.study->takesMethods || !view.settings.methods.empty(); }},
-        {.key = "backend", .label = phrase("Back end"), .codec = timedBackend(), .flag = "study-backend"},
+        {.key = "backend", .label = phrase("Reduction"), .codec = timedBackend(), .flag = "study-backend"},
         {.key = "seconds",
          .label = phrase("Seconds"),
          .codec = timeBudget(),

@@ -20,20 +20,30 @@ std::vector<Input> compareInputs()
          .isNeeded = true},
         {.key = "methods", .label = phrase("Methods"), .codec = methodList(&V::methods, 1), .isNeeded = true},
         {.key = "square_cost",
-         .label = phrase("An S costs (M)"),
+         .label = phrase("Cost of S (M = 1)"),
          .codec = typedText(&V::squareCost, parseSquareCost),
          .placeholder = always(formula("1"))},
         {.key = "key_bits",
          .label = phrase("Key bits"),
          .codec = wholeBetween(&V::keyBits, leastKeyBits, mostKeyBits)},
-        {.key = "sweep_as_table", .label = phrase("Sweep as table"), .codec = onOrOff(&V::showsSweepAsTable)},
+        {.key = "sweep_as_table",
+         .label = phrase("Charts as a table"),
+         .codec = onOrOff(&V::showsSweepAsTable)},
+        {.key = "counts_only", .label = phrase("Counts only"), .codec = onOrOff(&V::showsCountsOnly)},
+        {.key = "hide_costs", .label = phrase("Hide the costs"), .codec = onOrOff(&V::hidesCosts)},
     };
 }
 
 CompareView openingComparison()
 {
-    const CompareExample first = compareExamples().front();
-    return {first.exponent, first.methods};
+    const CompareExample example = compareExamples()[2];
+    return {example.exponent, example.methods};
+}
+
+CompareView handSizedComparison()
+{
+    const CompareExample example = compareExamples().front();
+    return {.exponent = example.exponent, .methods = example.methods, .showsCountsOnly = true};
 }
 
 } // namespace
@@ -44,10 +54,14 @@ const PageInfo& CompareView::page()
         .id = "compare",
         .name = phrase("Compare"),
         .focuses = {{Part::Race, "race", phrase("One exponent, several methods")},
-                    {.focus = Part::Sweep, .id = "sweep", .name = phrase("The sweep"), .standsStill = true}},
+                    {.focus = Part::Sweep,
+                     .id = "sweep",
+                     .name = phrase("Mean cost by width"),
+                     .standsStill = true}},
         .hasSteps = true,
         .openingStep = std::numeric_limits<int>::max(),
         .opening = openingComparison(),
+        .firstSight = handSizedComparison(),
         .blank = CompareView(),
         .inputs = compareInputs(),
         .summary = [](const CompareView& view) { return typedExponent(view.exponent); },
@@ -70,11 +84,11 @@ std::vector<CompareExample> compareExamples()
         return parsed;
     };
     return {
+        {phrase("250: binary, m = 4 or m = 8?"), "250", methods({"binary-lr", "m-ary:m=4", "m-ary:m=8"})},
+        {phrase("26 from the left and from the right"), "26", methods({"binary-lr", "binary-rl"})},
         {phrase("11678 by six methods"), "11678",
          methods({"binary-lr", "m-ary:m=4", "m-ary:m=8", "modified-m-ary:m=8", "clnw:width=3",
                   "sliding:width=3"})},
-        {phrase("250: binary, m = 4 or m = 8?"), "250", methods({"binary-lr", "m-ary:m=4", "m-ary:m=8"})},
-        {phrase("26 from the left and from the right"), "26", methods({"binary-lr", "binary-rl"})},
         {phrase("65537, where windows do not help"), "65537",
          methods({"binary-lr", "m-ary:m=4", "m-ary:m=8", "m-ary:m=8,table=reduced", "sliding:width=3"})},
         {phrase("A random 2048-bit exponent"), Random(freshSeed()).exactBits(2048).str(),

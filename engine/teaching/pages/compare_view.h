@@ -14,6 +14,10 @@ struct CompareView {
     std::string squareCost;
     int keyBits = 2048;
     bool showsSweepAsTable = false;
+    /// Without the table's memory and the depth.
+    bool showsCountsOnly = false;
+    /// Until the last step, so that the race can be a question.
+    bool hidesCosts = false;
 
     bool operator==(const CompareView&) const = default;
 };
@@ -24,7 +28,7 @@ struct CompareExample {
     std::vector<MethodSpec> methods;
 };
 
-/// The page opens on the first. The last has a new random exponent each time.
+/// The last has a new random exponent each time.
 std::vector<CompareExample> compareExamples();
 
 } // namespace expound

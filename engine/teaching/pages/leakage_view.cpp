@@ -123,6 +123,7 @@ std::vector<Input> leakageInputs()
          .label = phrase("Traces"),
          .codec = traceCount(),
          .placeholder = [](const V& view) { return view.experiment.analysis->usualTraces; },
+         .tip = phrase("How many decryptions the attacker records"),
          .applies = [](const V& view) { return !view.isOneTrace(); }},
         {.key = "noise",
          .label = phrase("Noise"),
@@ -135,7 +136,7 @@ std::vector<Input> leakageInputs()
          .label = phrase("Realign"),
          .codec = switchBetween(ofExperiment(&Experiment::alignment), TraceAlignment::AsRecorded,
                                 TraceAlignment::Realigned),
-         .tip = phrase("Find the bursts in each trace and line them up, before correlating"),
+         .tip = phrase("Find the bursts in each trace and line them up, which undoes random delays"),
          .applies =
              [](const V& view) { return view.experiment.analysis->realigning == Realigning::OnRequest; }},
         {.key = "digit",
@@ -169,7 +170,7 @@ const PageInfo& LeakageView::page()
     static const PageInfo info{
         .id = "leakage",
         .name = phrase("Leakage"),
-        .focuses = {{Part::Samples, "samples", phrase("What the samples gave away")},
+        .focuses = {{Part::Samples, "samples", phrase("What the attack found")},
                     {Part::Defences, "defences", phrase("Defence against analysis")}},
         .opening = classroomView(),
         .blank = classroomView(),

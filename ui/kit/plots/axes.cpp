@@ -1,5 +1,6 @@
 #include "ui/kit/plots/axes.h"
 
+#include "ui/kit/plots/plot_fit.h"
 #include "ui/kit/state/qt_text.h"
 
 #include <qcustomplot.h>
@@ -43,7 +44,7 @@ void styleAxis(QCPAxis& drawn, const Axis& axis, const Appearance& appearance)
     drawn.setLabelFont(appearance.font(0.92, QFont::Medium));
     drawn.setLabelColor(theme.muted);
     drawn.setLabelPadding(appearance.pixels(0.2));
-    drawn.setTickLabelFont(appearance.font(0.92));
+    drawn.setTickLabelFont(appearance.font(PlotFit::labelEms));
     drawn.setTickLabelColor(theme.ink);
     drawn.setBasePen(QPen(theme.muted, 0));
     drawn.setTickPen(QPen(theme.muted, 0));

@@ -8,6 +8,7 @@
 #include <qcustomplot.h>
 
 #include <ranges>
+#include <utility>
 
 namespace expound::ui {
 
@@ -66,13 +67,28 @@ Plot::Plot(const Appearance& appearance, const Text& name, QSizeF leastEms)
             emit pointClicked(*tag);
         }
     });
-    appearance.follow(this, [this] {
-        const Interval shown = xRange();
-        rebuild();
-        if (zooms_) {
-            setXRange(shown);
-        }
-    });
+    appearance.follow(this, [this] { rebuildInPlace(); });
+}
+
+QSize Plot::sizeHint() const
+{
+    return ThemedWidget::sizeHint() + QSize(0, appearance().pixels(fit_.extraHeightEms));
+}
+
+void Plot::resizeEvent(QResizeEvent*)
+{
+    if (fitOf(chart_, width(), appearance()) != fit_) {
+        rebuildInPlace();
+    }
+}
+
+void Plot::rebuildInPlace()
+{
+    const Interval shown = xRange();
+    rebuild();
+    if (zooms_) {
+        setXRange(shown);
+    }
 }
 
 void Plot::setChart(Chart chart)
@@ -128,6 +144,10 @@ void Plot::keyPressEvent(QKeyEvent* event)
 
 void Plot::rebuild()
 {
+    if (const PlotFit before = std::exchange(fit_, fitOf(chart_, width(), appearance()));
+        before.extraHeightEms != fit_.extraHeightEms) {
+        updateGeometry();
+    }
     zoomLimits_.reset();
     canvas_->clearPlottables();
     canvas_->legend->clear();
@@ -136,28 +156,36 @@ void Plot::rebuild()
     QCPAxis& values = *valueAxis(*canvas_, chart_);
     styleAxis(keys, chart_.x, appearance());
     styleAxis(values, chart_.y, appearance());
-    canvas_->xAxis->ticker()->setTickCount(sizeHint().width() < 30 * em() ? 3 : 6);
+    canvas_->xAxis->ticker()->setTickCount(
+        sizeHint().width() < 30 * em() || fit_.hasNamesAboveRows || appearance().isNarrow() ? 3 : 6);
+    canvas_->yAxis->setTickLabels(!fit_.hasNamesAboveRows);
     canvas_->yAxis->setRangeReversed(chart_.onItsSide);
     canvas_->yAxis->grid()->setVisible(!chart_.onItsSide);
-    // On its side, the longest bar's label may run past the axis.
     canvas_->axisRect()->setMinimumMargins(
-        {0, appearance().pixels(0.6), appearance().pixels(chart_.onItsSide ? 3 : 1.2), 0});
+        {appearance().pixels(0.5), appearance().pixels(0.6), fit_.rightMargin, 0});
 
     drawSeries(*canvas_, chart_, appearance());
     fitRange(keys, chart_.x);
     fitRange(values, chart_.y);
+    if (fit_.hasNamesAboveRows) {
+        keys.setRangeLower(keys.range().lower - 0.2);
+        for (int i = 0; i < canvas_->plottableCount(); ++i) {
+            if (auto* bars = qobject_cast<QCPBars*>(canvas_->plottable(i))) {
+                bars->setWidth(bars->width() / 2);
+            }
+        }
+    }
     zoomLimits_ = xRange();
     rebuildLegend();
     canvas_->replot(QCustomPlot::rpQueuedReplot);
 }
 
-/// A long legend stands at the right, and a short one above.
 void Plot::rebuildLegend()
 {
-    constexpr int mostInARow = 5;
+
     QCPLegend& legend = *canvas_->legend;
     QCPLayoutGrid& grid = *canvas_->plotLayout();
-    const bool isLong = legend.itemCount() > mostInARow;
+    const bool isLong = !fit_.legendColumns;
     grid.take(&legend);
     grid.simplify();
     legend.setVisible(legend.itemCount() > 0);
@@ -169,21 +197,29 @@ void Plot::rebuildLegend()
     grid.setRowStretchFactor(0, isLong ? 1 : 0.001);
     grid.setColumnStretchFactor(isLong ? 1 : 0, isLong ? 0.001 : 1);
 
+    const int itemCount = legend.itemCount();
+    legend.setWrap(fit_.legendColumns.value_or(0));
     legend.setFillOrder(isLong ? QCPLayoutGrid::foRowsFirst : QCPLayoutGrid::foColumnsFirst);
     legend.setMargins({});
     legend.setRowSpacing(0);
     legend.setColumnSpacing(appearance().pixels(0.7));
     legend.setBorderPen(Qt::NoPen);
     legend.setBrush(Qt::NoBrush);
-    legend.setFont(textFont(0.9));
+    legend.setFont(textFont(PlotFit::legendEms));
     legend.setTextColor(theme().ink);
     legend.setIconSize(appearance().pixels(1.15), appearance().pixels(1.1));
-    for (int i = 0; i < legend.itemCount(); ++i) {
+    for (int i = 0; i < itemCount; ++i) {
         QCPLayoutElement& item = *legend.item(i);
-        item.setMaximumSize(item.minimumOuterSizeHint());
+        // In several lines, a column is as wide as its widest item.
+        const bool wraps = fit_.legendColumns.value_or(itemCount) < itemCount;
+        item.setMaximumSize(wraps ? QWIDGETSIZE_MAX : item.minimumOuterSizeHint().width(),
+                            item.minimumOuterSizeHint().height());
     }
     // Takes up the spare room, which would otherwise limit the plot to the legend's length.
-    legend.addElement(new QCPLayoutElement(canvas_));
+    if (fit_.legendColumns.value_or(itemCount) >= itemCount) {
+        legend.setWrap(0);
+        legend.addElement(new QCPLayoutElement(canvas_));
+    }
 }
 
 /// Only those in view are made, and none if they would run into each other.
@@ -192,6 +228,24 @@ void Plot::placeItems()
     canvas_->clearItems();
     placeBands();
     placeAnnotations();
+    if (fit_.hasNamesAboveRows) {
+        placeRowNames();
+    }
+}
+
+void Plot::placeRowNames()
+{
+    for (const Tick& tick : chart_.x.ticks) {
+        auto* item = new QCPItemText(canvas_);
+        item->setText(plainText(tick.label));
+        item->setFont(textFont(PlotFit::labelEms));
+        item->setColor(theme().ink);
+        item->setClipToAxisRect(false);
+        item->setPadding({appearance().pixels(0.3), 0, 0, 0});
+        item->setPositionAlignment(Qt::AlignLeft | Qt::AlignBottom);
+        item->position->setAxes(canvas_->yAxis, canvas_->xAxis);
+        item->position->setCoords(tick.at - 0.2, canvas_->xAxis->range().lower);
+    }
 }
 
 void Plot::placeBands()
@@ -227,7 +281,7 @@ void Plot::placeAnnotations()
     for (const Annotation& note : inView) {
         auto* item = new QCPItemText(canvas_);
         item->setText(plainText(note.text));
-        item->setFont(textFont(chart_.onItsSide ? 0.92
+        item->setFont(textFont(chart_.onItsSide ? PlotFit::labelEms
                                : static_cast<double>(std::ranges::distance(inView)) * 1.2 * em() < width() &&
                                        height() > 11 * em()
                                    ? 1.45

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/labs/report/chart.h"
+#include "ui/kit/plots/plot_fit.h"
 #include "ui/kit/widgets/themed_widget.h"
 
 namespace expound::ui {
@@ -15,6 +16,8 @@ public:
     Plot(const Appearance& appearance, const Text& name, QSizeF leastEms);
 
     using ThemedWidget::setLeastEms;
+    /// Higher than the least, where a narrow plot wraps its legend or puts its names above their rows.
+    QSize sizeHint() const override;
 
     const Chart& chart() const { return chart_; }
     void setChart(Chart chart);
@@ -35,14 +38,18 @@ signals:
 
 private:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void rebuildInPlace();
     void rebuild();
     void rebuildLegend();
     void placeItems();
     void placeBands();
     void placeAnnotations();
+    void placeRowNames();
     std::optional<int> tagAt(QPointF pixel) const;
 
     Chart chart_;
+    PlotFit fit_;
     PlotCanvas* canvas_;
     std::optional<Interval> zoomLimits_;
     bool zooms_ = false;

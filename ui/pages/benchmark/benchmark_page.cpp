@@ -177,7 +177,7 @@ void BenchmarkPage::redraw()
     const bool isAcrossSizes = study.picture == Picture::CurveOverSize;
     chartCard_->setTitle(study.question);
     chartCard_->setRemark(isAcrossSizes ? Text() : phrase("%1-bit key", shownBits()),
-                          report.rows.front().problem ? phrase("click a bar or point to explore it")
+                          report.rows.front().problem ? phrase("click a bar or point to step through it")
                                                       : Text());
     size_->setVisible(size_->count() > 1 && !isAcrossSizes);
     pin_->setVisible(report.rounds > 0);
@@ -187,14 +187,18 @@ void BenchmarkPage::redraw()
     plot_->setLeastEms(
         {40, std::max(21.0, 5 + 1.25 * static_cast<double>(
                                            plot_->chart().onItsSide ? plot_->chart().x.ticks.size() : 0))});
-    verdict_->setText(joined(
-        {study.verdict(report, shownBits()), report.rounds == 0 ? phrase("Press Run to time it.") : Text()},
-        " "));
-    // The table, which names the machine, is not shown beside a presented chart.
-    cautions_->setText(appearance_.isPresenting() && report.rounds > 0 ? conditionsOf(report)
-                                                                       : cautionsOn(report, shownBits()));
+    verdict_->setText(
+        joined({study.verdict(report, shownBits()), report.rounds == 0 && shows(Part::Figures)
+                                                        ? phrase("Press Run to time it on this computer.")
+                                                        : Text()},
+               " "));
+    // The table names the machine, unless the chart stands alone.
+    cautions_->setText(!shows(Part::Figures) && report.rounds > 0
+                           ? joined({noiseWarning(report), conditionsOf(report)}, " ")
+                           : cautionsOn(report, shownBits()));
     tableCard_->setRemark(report.rounds > 0 ? conditionsOf(report)
-                                            : phrase("counted on random numbers of the key's size"));
+                                            : phrase("counted on random numbers as long as the key"));
+    tableCard_->setTitle(phrase("Figures, with ratios to %1", study.baseline));
     table_->setTable(readableTable(report, pinned()));
     // A spreadsheet wants bare numbers.
     tableCard_->setData(report.rounds == 0 ? Card::Data()

@@ -55,7 +55,7 @@ private:
 
     Plot* plot_ = new Plot(appearance_, phrase("Chart of times"), {40, 21});
     FitText* verdict_ = new FitText(appearance_, plainText(phrase("Verdict")),
-                                    {.ems = 1.15, .weight = QFont::Medium, .lines = 2});
+                                    {.ems = 1.15, .weight = QFont::Medium, .lines = 3});
     FitText* cautions_ = new FitText(appearance_, plainText(phrase("Cautions")),
                                      {.ems = 0.9, .color = &Theme::muted, .lines = 2});
     Card* tableCard_ = new Card(appearance_, phrase("Figures"));

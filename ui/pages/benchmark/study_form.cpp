@@ -38,11 +38,12 @@ StudyForm::StudyForm(const Appearance& appearance, Form& form, QWidget* runButto
     auto* row = new WrapLayout(appearance, 0.55, this);
     row->add(form.field(view_.study), 1);
     row->add(makeSizesField());
-    row->add(makeMethodsField());
-    row->add(form.field(view_.settings.backend));
-    row->add(form.field(view_.settings.seconds, 5));
-    row->add(exponentField_ = form.field(view_.settings.exponent, 9), 2);
     row->add(new Field(appearance, {}, runButton, 7));
+    row->add(new Field(appearance, {}, form.moreButton()));
+    row->add(form.underMore(makeMethodsField()));
+    row->add(form.underMore(form.field(view_.settings.backend)));
+    row->add(form.underMore(form.field(view_.settings.seconds, 5)));
+    row->add(exponentField_ = form.underMore(form.field(view_.settings.exponent, 9)), 2);
 }
 
 Field* StudyForm::makeSizesField()

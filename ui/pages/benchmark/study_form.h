@@ -8,7 +8,7 @@ namespace expound::ui {
 /// The choice of a study, and its settings.
 class StudyForm : public QWidget {
 public:
-    /// `runButton` ends the row.
+    /// `runButton` follows the fields that a beginner needs.
     StudyForm(const Appearance& appearance, Form& form, QWidget* runButton);
 
     void blame(Culprit culprit) { exponentField_->setWrong(culprit == Culprit::Exponent); }

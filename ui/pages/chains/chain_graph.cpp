@@ -67,9 +67,18 @@ void ChainGraph::scrollToEnd()
     horizontalScrollBar()->setValue(horizontalScrollBar()->maximum());
 }
 
-double ChainGraph::pitch() const
+double ChainGraph::unit() const
 {
     const double em = appearance_.em();
+    const double fitting =
+        std::min(viewport()->height() / 9.5,
+                 viewport()->width() / ((labelEms_ + 3.2) * static_cast<double>(drawn_.size())));
+    return std::clamp(fitting, em, 1.7 * em);
+}
+
+double ChainGraph::pitch() const
+{
+    const double em = unit();
     const double least = (drawn_.size() < elements_.size() ? labelEms_ + 2.4 : 0.72 * labelEms_ + 0.9) * em;
     return std::clamp(viewport()->width() / static_cast<double>(drawn_.size()), least, least + 5 * em);
 }
@@ -89,18 +98,17 @@ QRectF ChainGraph::boxOf(int element) const
     const double margin =
         std::max(0.0, viewport()->width() - pitch() * static_cast<double>(drawn_.size())) / 2;
     QRectF box(0, 0,
-               std::min(0.76 * pitch(),
-                        (labelEms_ + (drawn_.size() < elements_.size() ? 0 : 1.6)) * appearance_.em()),
-               appearance_.pixels(2.5));
-    box.moveCenter(
-        {margin + (slot + 0.5) * pitch() - horizontalScrollBar()->value(), 0.66 * viewport()->height()});
+               std::min(0.76 * pitch(), (labelEms_ + (drawn_.size() < elements_.size() ? 0 : 1.6)) * unit()),
+               2.5 * unit());
+    box.moveCenter({margin + (slot + 0.5) * pitch() - horizontalScrollBar()->value(),
+                    std::min(0.66 * viewport()->height(), viewport()->height() / 2.0 + 2 * unit())});
     return box;
 }
 
 void ChainGraph::paintLinks(QPainter& painter, int element) const
 {
     const Theme& theme = appearance_.theme();
-    const double em = appearance_.em();
+    const double em = unit();
     const QRectF to = boxOf(element);
     const Summands& summands = chain_[element - 1];
     painter.setBrush(Qt::NoBrush);
@@ -108,7 +116,7 @@ void ChainGraph::paintLinks(QPainter& painter, int element) const
         const QPointF start = QPointF(std::max(boxOf(from).center().x(), -viewport()->width() / 2.0),
                                       to.center().y() + side * to.height() / 2);
         const QPointF end(to.center().x() - 0.3 * em, start.y());
-        const double reach = side < 0 ? to.top() - 0.3 * em : 0.9 * em;
+        const double reach = side < 0 ? std::min(to.top() - 0.3 * em, 7 * em) : 0.9 * em;
         const QPointF bulge(0, side * reach * 4 / 3 * (1 - 1.3 / ((end.x() - start.x()) / pitch() + 1)));
         QPainterPath arc(start);
         arc.cubicTo(start + bulge, end + bulge, end);
@@ -137,8 +145,13 @@ void ChainGraph::paintLinks(QPainter& painter, int element) const
         drawArc(summands.larger, -1);
         drawArc(summands.smaller, -1);
     }
-    drawFitted(painter, {to.left(), to.bottom() + 0.1 * em, to.width() + 0.6 * em, 1.5 * em}, sign,
-               {appearance_.font(1.05, QFont::Bold),
+    constexpr int largestWithSums = 9999;
+    if (drawn_.size() == elements_.size() && elements_.back() <= largestWithSums) {
+        sign = formula("%1+%2", elements_[summands.larger], elements_[summands.smaller]);
+    }
+    drawFitted(painter, {to.center().x() - 0.46 * pitch(), to.bottom() + 0.2 * em, 0.92 * pitch(), 1.5 * em},
+               sign,
+               {appearance_.font(1.05 * em / appearance_.em(), QFont::Bold),
                 summands.isDoubling() ? theme.squaring : theme.multiplication, Qt::AlignCenter});
 }
 
@@ -147,7 +160,7 @@ void ChainGraph::paintEvent(QPaintEvent*)
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
     const Theme& theme = appearance_.theme();
-    const double em = appearance_.em();
+    const double em = unit();
     const auto first = static_cast<std::ptrdiff_t>(horizontalScrollBar()->value() / pitch());
     const auto inView = std::span(drawn_).subspan(
         first,
@@ -165,8 +178,8 @@ void ChainGraph::paintEvent(QPaintEvent*)
         drawBox(painter, boxOf(element), 0.45 * em, isSelected ? color : theme.tint(color), color, 0.1 * em);
         drawFitted(painter, boxOf(element).adjusted(0.15 * em, 0, -0.15 * em, 0),
                    elided(elements_[element], nodeLabelRoom),
-                   {appearance_.font(1.3, QFont::Bold, Face::Digits), isSelected ? theme.onAccent : theme.ink,
-                    Qt::AlignCenter});
+                   {appearance_.font(1.3 * em / appearance_.em(), QFont::Bold, Face::Digits),
+                    isSelected ? theme.onAccent : theme.ink, Qt::AlignCenter});
     }
 }
 

@@ -7,7 +7,8 @@
 
 namespace expound::ui {
 
-/// A chain as a row of numbers. A doubling is a double line marked ×2, and an addition two arcs marked +.
+/// A chain as a row of numbers. A doubling is a double line, and an addition two arcs. Each number has its
+/// sum beneath it, or where that would be too long, ×2 or +.
 class ChainGraph : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -35,6 +36,8 @@ private:
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
     void wheelEvent(QWheelEvent* event) override;
 
+    /// An em, or more where a short chain has much room.
+    double unit() const;
     double pitch() const;
     void fitScrollBar();
     void paintLinks(QPainter& painter, int element) const;

@@ -1,5 +1,6 @@
 #include "ui/pages/chains/chains_page.h"
 
+#include "engine/labs/compare/chain_practice.h"
 #include "engine/power/core/number_parser.h"
 #include "engine/teaching/pages/explore_view.h"
 #include "ui/kit/page/page_layout.h"
@@ -12,10 +13,12 @@ ChainsPage::ChainsPage(Appearance& appearance) : Page(appearance, ChainsView::pa
 {
     QPushButton* copy = makeButton(phrase("Copy as code"), Look::Small);
     QPushButton* step = makeButton(phrase("Step through it"), Look::Small);
+    chainCard_->setRemark(phrase("counted"));
     chainCard_->addControl(copy);
     chainCard_->addControl(step);
     chainCard_->body().addWidget(graph_, 1);
     chainCard_->body().addWidget(summary_);
+    chainCard_->body().addWidget(hiddenOnStage(appearance, meaning_));
     treeCard_->body().addWidget(tree_, 1);
     treeCard_->body().addWidget(treeCaption_);
     lengths_->setRemark(phrase("counted"));
@@ -65,7 +68,7 @@ QLayout* ChainsPage::makeForm()
             });
         });
     }
-    QPushButton* searchButton = makeButton(phrase("Search"), Look::Primary);
+    QPushButton* searchButton = makeButton(phrase("Search"));
     connect(searchButton, &QPushButton::clicked, this, &ChainsPage::start);
 
     auto* row = new WrapLayout(appearance_, 0.55);
@@ -73,8 +76,9 @@ QLayout* ChainsPage::makeForm()
     row->add(new Field(appearance_, {}, examples));
     row->add(form_.field(view_.strategy, 0, Effect::Arrange));
     row->add(new Field(appearance_, {}, build_));
-    row->add(form_.field(view_.seconds, 4.5, Effect::Arrange));
     row->add(new Field(appearance_, {}, searchButton));
+    row->add(new Field(appearance_, {}, form_.moreButton()));
+    row->add(form_.underMore(form_.field(view_.seconds, 4.5, Effect::Arrange)));
     return row;
 }
 
@@ -112,11 +116,17 @@ void ChainsPage::load(int)
 
 void ChainsPage::arrange()
 {
-    chainCard_->setVisible(shows(Part::Chain) && view_.ownChain.empty());
-    practice_->setVisible(shows(Part::Chain) && !view_.ownChain.empty());
+    const bool isBuilding = shows(Part::Chain) && !view_.ownChain.empty();
+    // The tree spells out a chain, and the lengths say how short one can be.
+    const bool keepsSecret = isBuilding && !(survey_ && matchesTheBest(view_.ownChain, *survey_));
+    chainCard_->setVisible(shows(Part::Chain) && !isBuilding);
+    practice_->setVisible(isBuilding);
+    practice_->setRemark({}, keepsSecret && shows(Part::Tree)
+                                 ? phrase("the other cards would give the answer away, so they wait")
+                                 : Text());
     lengths_->setVisible(shows(Part::Lengths));
     treeCard_->setVisible(shows(Part::Tree));
-    foot_->setVisible(shows(Part::Lengths) || shows(Part::Tree));
+    foot_->setVisible((shows(Part::Lengths) || shows(Part::Tree)) && !keepsSecret);
 }
 
 void ChainsPage::search(Occasion occasion)
@@ -161,9 +171,11 @@ void ChainsPage::receive(const std::shared_ptr<const ChainSurvey>& survey, const
         treePath.empty()
             ? phrase("The tree is grown only to %1, so it has no path to this exponent.",
                      PowerTree::mostNumber)
-            : phrase("Each number's children are it plus each number on its path. The path here: %1.",
+            : phrase("A number's children, at its right, are that number plus each number on its path from "
+                     "1, unless the tree has them already. So every path is a chain: %1.",
                      joined({treePath.begin(), treePath.end()}, ", ")));
     showChain();
+    arrange();
 }
 
 const AdditionChain* ChainsPage::shownChain() const
@@ -178,12 +190,17 @@ void ChainsPage::showChain()
     }
     const ChainStrategy& strategy = *view_.strategy;
     const AdditionChain* chain = shownChain();
+
+    meaning_->setText(joined(
+        {formula("%1: %2", strategy.name, strategy.idea), chain != nullptr ? meaningOf(*chain) : Text()},
+        " "));
     graph_->setChain(chain != nullptr ? *chain : AdditionChain(), ChainGraph::Detail::Folded);
     summary_->setText(
         chain != nullptr ? survey_->describe(*chain)
         : strategy.takes(survey_->n)
-            ? phrase("The proof has not ended; press Search to give it longer.")
-            : phrase("This strategy is limited to exponents up to %1.", strategy.mostNumber.value_or(0)));
+            ? phrase("Not every shorter chain has been ruled out yet. Press Search to give it longer.")
+            : phrase("This strategy is limited to exponents up to %1. Choose another, such as Best.",
+                     strategy.mostNumber.value_or(0)));
 }
 
 void ChainsPage::explore(const std::vector<Integer>& elements)

@@ -10,8 +10,8 @@ namespace expound::ui {
 PracticeCard::PracticeCard(const Appearance& appearance)
     : Card(appearance, phrase("Your chain")),
       graph_(new ChainGraph(appearance, phrase("Your chain's graph"))),
-      status_(
-          new FitText(appearance, plainText(phrase("Your standing")), {.ems = 1.15, .weight = QFont::Medium}))
+      status_(new FitText(appearance, plainText(phrase("Your standing")),
+                          {.ems = 1.15, .weight = QFont::Medium, .lines = 2}))
 {
     const auto addButton = [this](const Text& name, const std::function<void()>& action) {
         QPushButton* button = makeButton(name, Look::Small);
@@ -23,10 +23,10 @@ PracticeCard::PracticeCard(const Appearance& appearance)
     addButton(phrase("Hint"), [this] { status_->setText(survey_ ? hintFor(own_, *survey_) : Text()); });
     addButton(phrase("Start again"), [this] { setOwn({1}); });
     addButton(phrase("Step through yours"), [this] { emit exploreRequested(own_); });
-    typed_->setAccessibleName(plainText(phrase("Your chain, typed")));
+
     body().addWidget(graph_, 1);
-    body().addWidget(hiddenWhenBare(typed_));
     body().addWidget(status_);
+    body().addWidget(hiddenWhenBare(new Field(appearance, phrase("Your chain, typed"), typed_)));
     connect(graph_, &ChainGraph::elementClicked, this, &PracticeCard::pick);
     connect(typed_, &QLineEdit::textEdited, this, &PracticeCard::readTyped);
     setOwn({1});
@@ -35,8 +35,11 @@ PracticeCard::PracticeCard(const Appearance& appearance)
 Text PracticeCard::standing() const
 {
     return joined(
-        {own_.back() < survey_->n ? phrase("Click two numbers, or one twice, to add them.") : Text(),
-         standingOf(own_, *survey_)},
+        {standingOf(own_, *survey_),
+         own_.back() < survey_->n
+             ? phrase(
+                   "Click two numbers to add them, or one twice to double it. Use as few steps as you can.")
+             : Text()},
         " ");
 }
 

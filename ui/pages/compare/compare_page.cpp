@@ -27,11 +27,14 @@ RaceView::Lane laneOf(const MethodSpec& method, const Integer& exponent, const P
 ComparePage::ComparePage(Appearance& appearance) : Page(appearance, CompareView::page())
 {
     raceCard_->body().addWidget(race_, 1);
+    raceCard_->body().addWidget(shownWhen(Width::Narrow, appearance, narrowVerdict_));
+    raceCard_->body().addWidget(hiddenOnStage(appearance, key_));
+    raceCard_->setRemark(phrase("Counted. S is a squaring, M a multiplication."));
     raceCard_->setData({[this](TableFormat) { return race_->table(); }});
     setResults({raceCard_, verdict_});
     QBoxLayout* content = makeContentColumn(appearance);
     content->addWidget(formWithNotice(widgetWith(makeForm())));
-    content->addWidget(new ProgressStrip(appearance, runner_, phrase("Planning")));
+    content->addWidget(new ProgressStrip(appearance, runner_, phrase("Counting")));
     content->addWidget(raceCard_, 1);
     content->addWidget(transport_);
     content->addWidget(sweep_, 1);
@@ -39,7 +42,7 @@ ComparePage::ComparePage(Appearance& appearance) : Page(appearance, CompareView:
 
     connect(&player_, &Player::moved, this, [this](int step) {
         race_->setStep(step);
-        transport_->setStatus(phrase("Step %1 of %2", step, race_->longest()));
+        showWords();
     });
     connect(race_, &RaceView::opened, this, &ComparePage::openLane);
     connect(race_, &RaceView::removed, this, [this](int lane) {
@@ -67,10 +70,22 @@ QLayout* ComparePage::makeForm()
     row->add(form_.field(view_.exponent, 10), 1);
     row->add(new Field(appearance_, {}, makeAddButton()));
     row->add(new Field(appearance_, {}, makeExamplesButton()));
-    row->add(form_.field(view_.squareCost, 6.5));
-    row->add(new Field(appearance_, {}, makeMeasureButton()));
     row->add(makeKeyBitsField());
-    row->add(new Field(appearance_, {}, form_.switchFor(view_.showsSweepAsTable)));
+    QPushButton* hiding = form_.switchFor(view_.hidesCosts);
+    connect(hiding, &QPushButton::clicked, this, [this](bool isOn) {
+        if (isOn) {
+            player_.seek(0);
+        }
+    });
+    row->add(new Field(appearance_, {}, hiding));
+    row->add(new Field(appearance_, {}, form_.moreButton()));
+    row->add(form_.underMore(form_.field(view_.squareCost, 6.5)));
+    row->add(form_.underMore(new Field(appearance_, {}, makeMeasureButton()),
+                             [this] { return !view_.squareCost.empty(); }));
+    row->add(form_.underMore(new Field(appearance_, {}, form_.switchFor(view_.showsCountsOnly)),
+                             [] { return false; }));
+    row->add(form_.underMore(new Field(appearance_, {}, form_.switchFor(view_.showsSweepAsTable)),
+                             [this] { return view_.showsSweepAsTable; }));
     return row;
 }
 
@@ -128,7 +143,7 @@ QPushButton* ComparePage::makeMeasureButton()
     QPushButton* button = makeButton(phrase("Measure it"));
     QMenu* menu = addMenuTo(button);
     for (const Backend& backend : backends()) {
-        menu->addAction(plainText(phrase("On the back end %1", backend.id)), this, [this, &backend] {
+        menu->addAction(plainText(phrase("Reduction: %1", backend.name)), this, [this, &backend] {
             measurer_.compute(
                 [&backend, bits = view_.keyBits](const Progress& progress) {
                     return measureSquareCost(bits, backend, progress);
@@ -173,7 +188,10 @@ void ComparePage::planRace(int step)
             }
             return race;
         },
-        [this, step](const Race& race) { present(race, step); });
+        [this, step](const Race& race) {
+            // With the costs hidden, the race is a question, and so begins at its start.
+            present(race, view_.hidesCosts && step == info().openingStep ? 0 : step);
+        });
 }
 
 void ComparePage::follow()
@@ -188,6 +206,29 @@ void ComparePage::arrange()
     transport_->setVisible(shows(Part::Race));
     sweep_->setVisible(shows(Part::Sweep));
     sweep_->showTable(view_.showsSweepAsTable);
+    race_->showDetails(!view_.showsCountsOnly);
+    race_->hideCosts(view_.hidesCosts);
+    showWords();
+}
+
+void ComparePage::showWords()
+{
+    const bool hasDetails = !view_.showsCountsOnly;
+    const Text verdict =
+        race_->isRevealed()
+            ? joined({costVerdict_, hasDetails ? depthVerdict_ : Text()}, " ")
+            : phrase("Which method will need the fewest operations? Decide, and then step to the end.");
+    verdict_->setText(verdict);
+    narrowVerdict_->setText(verdict);
+    transport_->setStatus(race_->isRevealed() ? phrase("Step %1 of %2", player_.position(), race_->longest())
+                                              : phrase("Step %1 of %2", player_.position(), formula("?")));
+    key_->setText(joined({phrase("A row has the digits of e, boxed as that method takes them, and its "
+                                 "operations in order. Click a row to see it worked with numbers."),
+                          hasDetails ? phrase("Table is the memory for a %1-bit modulus. Depth is the number "
+                                              "of operations that must wait for each other.",
+                                              view_.keyBits)
+                                     : Text()},
+                         " "));
 }
 
 void ComparePage::add(const MethodSpec& method)
@@ -209,9 +250,8 @@ void ComparePage::present(const Race& race, int step)
         finishes.insert(static_cast<int>(lane.letters.size()));
     }
     race_->setLanes(race.lanes, race.squareCost, view_.keyBits);
-    raceCard_->setRemark(phrase("tables for a %1-bit modulus", view_.keyBits),
-                         phrase("click a row to step through it"));
-    verdict_->setText(comparisonVerdict(costs, race.squareCost));
+    costVerdict_ = comparisonVerdict(costs, race.squareCost);
+    depthVerdict_ = depthVerdict(costs);
     sweep_->setSquareCost(race.squareCost);
     player_.load(
         {.last = race_->longest(),
@@ -220,6 +260,7 @@ void ComparePage::present(const Race& race, int step)
          .previousGroupEnd =
              [finishes](int from) { return from <= 0 ? 0 : *std::prev(finishes.lower_bound(from)); }},
         step);
+    showWords();
 }
 
 void ComparePage::openLane(int lane)

@@ -40,6 +40,7 @@ private:
     void add(const MethodSpec& method);
     void planRace(int step);
     void present(const Race& race, int step);
+    void showWords();
 
     void openLane(int lane);
 
@@ -48,11 +49,18 @@ private:
     /// What the lanes show, which a wrong entry leaves as it was.
     std::vector<MethodSpec> shownMethods_;
     Integer shownExponent_;
+    Text costVerdict_;
+    Text depthVerdict_;
     /// A scene's own methods stay, even if they cannot be planned.
     bool mayDropMethod_ = false;
 
     Card* raceCard_ = new Card(appearance_, phrase("One exponent, several methods"));
     RaceView* race_ = new RaceView(appearance_);
+    FitText* key_ = new FitText(appearance_, plainText(phrase("How to read the rows")),
+                                {.ems = 0.9, .color = &Theme::muted, .lines = 2});
+    /// A phone's transport bar has no room for the other.
+    FitText* narrowVerdict_ = new FitText(appearance_, plainText(phrase("Verdict")),
+                                          {.ems = 1.05, .weight = QFont::Medium, .lines = 2});
     FitText* verdict_ = new FitText(appearance_, plainText(phrase("Verdict")),
                                     {.ems = 1.05, .weight = QFont::Medium, .lines = 2, .leastWidthEms = 19});
     TransportBar* transport_ = new TransportBar(appearance_, player_, verdict_, phrase("finish"));

@@ -6,6 +6,9 @@
 
 #include <QKeyEvent>
 
+#include <algorithm>
+#include <array>
+#include <cmath>
 #include <numeric>
 
 namespace expound::ui {
@@ -13,7 +16,10 @@ namespace expound::ui {
 namespace {
 
 constexpr double headingEms = 1.3;
-constexpr double leastRowEms = 1.9;
+/// By shape.
+constexpr std::array leastRowEms{1.9, 4.2, 7.6};
+constexpr std::array mostRowEms{2.9, 5.2, 8.0};
+constexpr double leastLetterEms = 0.6;
 
 } // namespace
 
@@ -23,6 +29,7 @@ RaceView::RaceView(const Appearance& appearance) : ThemedWidget(appearance, {30,
         phrase("The methods side by side. Up and Down choose one, Enter opens it, and Delete removes it.")));
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
+    connect(&appearance, &Appearance::changed, this, &RaceView::fitHeight);
 }
 
 std::vector<MethodCost> RaceView::costs() const
@@ -38,8 +45,20 @@ void RaceView::setLanes(std::vector<Lane> lanes, double squareCost, int modulusB
     squareCost_ = squareCost;
     modulusBits_ = modulusBits;
     selected_ = std::min(selected_, static_cast<int>(lanes_.size()) - 1);
-    setLeastEms({30, headingEms + leastRowEms * static_cast<double>(lanes_.size())});
+    fitHeight();
     setStep(step_);
+}
+
+void RaceView::showDetails(bool on)
+{
+    showsDetails_ = on;
+    update();
+}
+
+void RaceView::hideCosts(bool on)
+{
+    hidesCosts_ = on;
+    update();
 }
 
 void RaceView::setStep(int step)
@@ -60,59 +79,120 @@ int RaceView::longest() const
                                  [](const Lane& lane) { return static_cast<int>(lane.letters.size()); });
 }
 
+RaceView::Shape RaceView::shapeForWidth() const
+{
+    const double ems = width() / em();
+    // A slide cannot grow.
+    if (ems >= 62 || appearance().isPresenting()) {
+        return Shape::OneLine;
+    }
+    return ems >= 40 ? Shape::TwoLines : Shape::Stacked;
+}
+
+void RaceView::fitHeight()
+{
+    setLeastEms({30, headingEms + leastRowEms[static_cast<std::size_t>(shapeForWidth())] *
+                                      static_cast<double>(lanes_.size())});
+}
+
 bool RaceView::isLarge() const
 {
-    return appearance().isPresenting() &&
-           height() >= (headingEms + 5 * static_cast<double>(lanes_.size())) * em();
+    return width() >= 48 * em() && height() >= (headingEms + 5 * static_cast<double>(lanes_.size())) * em();
 }
 
 QRectF RaceView::rowOf(int lane) const
 {
     const double pitch =
-        std::min((isLarge() ? 7.5 : 2.9) * em(),
+        std::min((isLarge() ? 7.5 : mostRowEms[static_cast<std::size_t>(shape())]) * em(),
                  (height() - headingEms * em()) / std::max(1.0, static_cast<double>(lanes_.size())));
     return {0, headingEms * em() + lane * pitch, static_cast<double>(width()), pitch};
 }
 
+double RaceView::columnWidth(Part part) const
+{
+    const bool hasFigures = shape() != Shape::Stacked;
+    const double unit = em() * scale();
+    switch (part) {
+    case Products: return hasFigures ? 7.4 * unit : 0;
+    case Memory: return hasFigures && showsDetails_ ? 5.4 * unit : 0;
+    case Depth: return hasFigures && showsDetails_ ? 3.4 * unit : 0;
+    case Cost: return 4.2 * unit;
+    default: return (appearance().isPresenting() ? 0.5 : 2) * em();
+    }
+}
+
+double RaceView::columnStart(Part part) const
+{
+    double start = width();
+    for (int later = part; later <= Remove; ++later) {
+        start -= columnWidth(static_cast<Part>(later));
+    }
+    return start;
+}
+
 QRectF RaceView::cellOf(Part part, const QRectF& row) const
 {
-    constexpr std::array usualEdges{0.004, 0.19, 0.41, 0.715, 0.82, 0.885, 0.925, 0.975, 1.006};
-    constexpr std::array<std::array<double, 2>, 8> largeEdges{{{0.012, 0.47},
-                                                               {0.012, 0.36},
-                                                               {0.37, 0.99},
-                                                               {0.48, 0.64},
-                                                               {0.65, 0.79},
-                                                               {0.8, 0.88},
-                                                               {0.88, 0.99},
-                                                               {1, 1}}};
-    if (!isLarge()) {
-        return {QPointF(usualEdges[part] * width(), row.top()),
-                QPointF((usualEdges[part + 1] - 0.008) * width(), row.bottom())};
+    const double left = 0.5 * em();
+    const double right = width() - left;
+    const double figures = columnStart(Products);
+    // From one x to another, and from one share of the row's height to another.
+    const auto cell = [&row](double from, double to, double top = 0, double bottom = 1) {
+        return QRectF(QPointF(from, row.top() + top * row.height()),
+                      QPointF(to, row.top() + bottom * row.height()));
+    };
+    const double start = part < Products ? left : columnStart(part);
+    const double end = part < Products ? figures : start + columnWidth(part);
+    if (shape() == Shape::OneLine) {
+        constexpr std::array edges{0.0, 0.26, 0.56, 1.0};
+        return part < Products
+                   ? cell(left + edges[part] * (figures - left), edges[part + 1] * (figures - left))
+                   : cell(start, end);
     }
-    const auto [left, right] = largeEdges[part];
-    const QRectF cell(left * width(), row.top(), (right - left) * width(), row.height());
-    const double upper = row.top() == 0 ? row.height() : 0.45 * row.height();
-    return part == Digits || part == Steps ? cell.adjusted(0, 0.9 * upper, 0, 0)
-                                           : cell.adjusted(0, 0, 0, upper - row.height());
+    if (shape() == Shape::TwoLines) {
+        switch (part) {
+        case Digits: return cell(left, 0.36 * right, 0.4);
+        case Steps: return cell(0.37 * right, right, 0.4);
+        default: return cell(start, end, 0, 0.45);
+        }
+    }
+    switch (part) {
+    case Digits: return cell(left, right, 0.28, 0.54);
+    case Steps: return cell(left, right, 0.54, 0.8);
+    case Products: return cell(left, right, 0.78, 0.98);
+    default: return cell(start, end, 0, 0.3);
+    }
+}
+
+double RaceView::stepPitch() const
+{
+    return std::min(1.6 * em() * scale(), cellOf(Steps, rowOf(0)).width() / std::max(1, longest()));
+}
+
+bool RaceView::showsLetters() const
+{
+    return stepPitch() >= leastLetterEms * em();
 }
 
 void RaceView::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
-    const QRectF heading(0, 0, width(), headingEms * em());
+
     for (const auto& [part, name] : {std::pair(Digits, phrase("Windows")),
                                      {Steps, phrase("Operations")},
-                                     {Products, phrase("Counted")},
+                                     {Products, phrase("S + M")},
                                      {Memory, phrase("Table")},
                                      {Depth, phrase("Depth")},
-                                     {Cost, phrase("Cost")}}) {
-        drawFitted(painter, cellOf(part, heading), isLarge() && part <= Steps ? Text() : name,
-                   {textFont(0.86, QFont::DemiBold), theme().muted,
-                    part > Steps ? atRight : Qt::AlignLeft | Qt::AlignVCenter});
+                                     {Cost, isRevealed() ? phrase("Cost") : phrase("So far")}}) {
+        const QRectF cell = cellOf(part, rowOf(0));
+        if (part <= Steps ? shape() == Shape::OneLine : columnWidth(part) > 0) {
+            drawFitted(painter, {cell.left(), 0, cell.width(), headingEms * em()}, name,
+                       {textFont(0.86, QFont::DemiBold), theme().muted,
+                        part > Steps ? atRight : Qt::AlignLeft | Qt::AlignVCenter});
+        }
     }
     const std::vector<MethodCost> all = costs();
     for (int i = 0; i < std::ssize(lanes_); ++i) {
-        paintLane(painter, i, isWinner(all[i], all, squareCost_));
+        paintLane(painter, i, isRevealed() && isWinner(all[i], all, squareCost_));
     }
 }
 
@@ -130,21 +210,41 @@ void RaceView::paintLane(QPainter& painter, int index, bool wins) const
     paintPartition(painter, cellOf(Digits, row).adjusted(0, margin, 0, -margin), lane.partition);
     paintSteps(painter, cellOf(Steps, row).adjusted(0, margin, 0, -margin), lane.letters);
 
-    const auto entries = std::llround(lane.cost.tableEntries);
-    const TextStyle figure{digitFont(0.9 * scale()), theme().muted, atRight};
-    drawFitted(painter, cellOf(Products, row),
-               formula("%1S+%2M", countText(lane.cost.squarings), countText(lane.cost.multiplications)),
-               figure);
-    drawFitted(painter, cellOf(Memory, row), entries == 0 ? formula("–") : memorySize(entries * modulusBits_),
-               figure);
-    drawFitted(painter, cellOf(Depth, row), countText(lane.cost.depth), figure);
-    drawFitted(painter, cellOf(Cost, row),
-               formula(wins ? "✓%1" : "%1", countText(lane.cost.cost(squareCost_))),
-               {digitFont(1.2 * scale(), QFont::Bold), wins ? theme().good : theme().ink, atRight});
+    paintFigures(painter, index, wins);
     if (lanes_.size() > 1 && !appearance().isPresenting()) {
         drawFitted(painter, cellOf(Remove, row), formula("×"),
                    {textFont(1.1), theme().muted, Qt::AlignCenter});
     }
+}
+
+void RaceView::paintFigures(QPainter& painter, int index, bool wins) const
+{
+    const QRectF row = rowOf(index);
+    MethodCost cost = lanes_[index].cost;
+    if (!isRevealed()) {
+        const std::string_view done = std::string_view(lanes_[index].letters).substr(0, step_);
+        cost.squarings = static_cast<double>(std::ranges::count(done, 'S'));
+        cost.multiplications = static_cast<double>(std::ranges::count(done, 'M'));
+    }
+    const Text products = formula("%1S + %2M", countText(cost.squarings), countText(cost.multiplications));
+    const auto entries = std::llround(cost.tableEntries);
+    const Text memory = entries == 0 ? formula("–") : memorySize(entries * modulusBits_);
+    const Text depth = isRevealed() ? countText(cost.depth) : formula("?");
+
+    const TextStyle figure{digitFont(0.9 * scale()), theme().muted, atRight};
+    if (shape() == Shape::Stacked) {
+        drawFitted(painter, cellOf(Products, row),
+                   showsDetails_ ? phrase("%1 · table %2 · depth %3", products, memory, depth) : products,
+                   {textFont(0.9), theme().muted});
+    } else {
+        drawFitted(painter, cellOf(Products, row), products, figure);
+        if (showsDetails_) {
+            drawFitted(painter, cellOf(Memory, row), memory, figure);
+            drawFitted(painter, cellOf(Depth, row), depth, figure);
+        }
+    }
+    drawFitted(painter, cellOf(Cost, row), formula(wins ? "✓%1" : "%1", countText(cost.cost(squareCost_))),
+               {digitFont(1.2 * scale(), QFont::Bold), wins ? theme().good : theme().ink, atRight});
 }
 
 /// Rows of bits line up at their lowest place. A long exponent shows its lowest bits.
@@ -185,11 +285,12 @@ void RaceView::paintPartition(QPainter& painter, const QRectF& box, const Partit
 
 void RaceView::paintSteps(QPainter& painter, const QRectF& box, const std::string& letters) const
 {
-    const double pitch = std::min(1.6 * em() * scale(), box.width() / std::max(1, longest()));
-    const bool hasLetters = pitch >= 0.6 * em();
+    const double pitch = stepPitch();
+    const bool hasLetters = showsLetters();
+    const std::size_t shown = isRevealed() ? letters.size() : std::min<std::size_t>(step_, letters.size());
     // With many steps to a pixel, a column is split by its share of squarings.
-    const auto stride = static_cast<std::size_t>(std::ceil(2 / pitch));
-    for (std::size_t i = 0; i < letters.size(); i += stride) {
+    const auto stride = static_cast<std::size_t>(std::ceil(2 / std::max(pitch, 1e-9)));
+    for (std::size_t i = 0; i < shown; i += stride) {
         const std::string_view group = std::string_view(letters).substr(i, stride);
         const bool isDone = static_cast<int>(i) < step_;
         const auto shade = [&](char letter) {

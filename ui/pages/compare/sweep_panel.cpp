@@ -6,11 +6,11 @@ namespace expound::ui {
 
 SweepPanel::SweepPanel(const Appearance& appearance)
     : appearance_(appearance),
-      figures_{new FigureCard(appearance, phrase("Mean cost"), {24, 12}),
-               new FigureCard(appearance, phrase("Table memory"), {18, 12}),
-               new FigureCard(appearance, phrase("Spread"), {21, 12})},
-      tableCard_(new Card(appearance, phrase("Formula beside count"))),
-      table_(new TableView(appearance, phrase("The sweep"), {40, 15}))
+      figures_{new FigureCard(appearance, phrase("Mean cost"), {24, 12}, 3),
+               new FigureCard(appearance, phrase("Table memory"), {18, 12}, 3),
+               new FigureCard(appearance, phrase("Spread"), {21, 12}, 3)},
+      tableCard_(new Card(appearance, phrase("Mean cost by width"))),
+      table_(new TableView(appearance, phrase("Table of mean costs"), {40, 15}))
 {
     tableCard_->body().addWidget(table_, 1);
     tableCard_->hide();
@@ -26,7 +26,7 @@ SweepPanel::SweepPanel(const Appearance& appearance)
     column->addLayout(row, 1);
     setLayout(column);
     arrange();
-    connect(&appearance, &Appearance::presentingChanged, this, &SweepPanel::arrange);
+    connect(&appearance, &Appearance::changed, this, &SweepPanel::arrange);
     connect(&runner_, &JobRunner::cancelled, this, [this] { bits_ = 0; });
 }
 
@@ -56,12 +56,15 @@ void SweepPanel::showTable(bool on)
     arrange();
 }
 
-/// In large type there is room for one figure.
+/// A slide has room for one figure, and a lesson for two, one above the other.
 void SweepPanel::arrange()
 {
-    for (FigureCard* figure : figures_) {
-        figure->setVisible(!showsTable_ && (figure == figures_.front() || !appearance_.isPresenting()));
+    const std::size_t count = appearance_.isPresenting() ? 1 : appearance_.isReading() ? 2 : figures_.size();
+    for (std::size_t i = 0; i < figures_.size(); ++i) {
+        figures_[i]->setVisible(!showsTable_ && i < count);
     }
+    constexpr double wholeLine = 100;
+    figures_.front()->plot().setLeastEms(count == 2 ? QSizeF(wholeLine, 16) : QSizeF(24, 12));
     tableCard_->setVisible(showsTable_);
 }
 
@@ -72,7 +75,7 @@ void SweepPanel::redraw()
     figures_[2]->setFigure(sweep_->spreadFigure(squareCost_));
     table_->setTable(sweep_->table(squareCost_));
     for (Card* card : std::initializer_list<Card*>{figures_[0], figures_[1], figures_[2], tableCard_}) {
-        card->setRemark(phrase("%1 bits, counted", sweep_->bits()));
+        card->setRemark(phrase("%1-bit e, counted", sweep_->bits()));
     }
 }
 

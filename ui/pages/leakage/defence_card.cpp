@@ -17,17 +17,21 @@ DefenceCard::DefenceCard(const Appearance& appearance)
     : Card(appearance, phrase("Which defence stops which analysis")),
       view_(new TableView(appearance, phrase("Defence against analysis"), {36, 15.5}))
 {
-    setRemark({}, phrase("click a cell to open it"));
+    // Beside a lesson, the experiment that a cell opens is not shown.
+    appearance.follow(this, [this, &appearance] {
+        setRemark({}, appearance.isReading() ? Text() : phrase("click a cell to see why"));
+    });
     QPushButton* button = makeButton(phrase("Run all"), Look::Small);
     addControl(button);
-    auto* note = new FitText(appearance, plainText(phrase("Note")), {.ems = 0.86, .color = &Theme::muted});
+    auto* note =
+        new FitText(appearance, plainText(phrase("Note")), {.ems = 0.86, .color = &Theme::muted, .lines = 2});
     note->setText(table_.table().notes.front());
     body().addWidget(view_, 1);
     body().addWidget(note);
     body().addWidget(new ProgressStrip(appearance, runner_, phrase("Running the table")));
     connect(&runner_, &JobRunner::busyChanged, note, &QWidget::setHidden);
 
-    view_->setRowEms(1.5);
+    appearance.follow(this, [this, &appearance] { view_->setRowEms(appearance.isReading() ? 2.6 : 1.5); });
     view_->setCellHues([this](int row, int column) -> std::optional<Hue> {
         const DefenceTable::Cell* cell = isAnalysisColumn(column) ? table_.cellAt(row, column - 1) : nullptr;
         return cell != nullptr && cell->keysFound > 0 ? std::optional(Hue::Bad) : std::nullopt;

@@ -25,16 +25,22 @@ ExperimentForm::ExperimentForm(const Appearance& appearance, Form& form, QWidget
     QPushButton* newKey = makeButton(phrase("New key"));
     connect(newKey, &QPushButton::clicked, this,
             [&form] { form.edit([](LeakageView& view) { view.drawNewKey(); }); });
+    form.underMore(method_->finePoints(), [this] { return method_->hasFinePointSet(); });
     method_->addField(makeDefencesField());
     method_->addField(makeKeyField());
     method_->addField(new Field(appearance, {}, newKey));
 
     auto* observer = new WrapLayout(appearance, 0.55);
     observer->add(form.field(experiment_.analysis), 1);
-    observer->add(makeNoiseField(), 2);
-    observer->add(form.field(experiment_.traces, 5.5));
     observer->add(form.field(experiment_.alignment));
     observer->add(new Field(appearance, {}, mainButton));
+    observer->add(new Field(appearance, {}, form.moreButton()));
+    // What is usual depends on the analysis.
+    observer->add(form.underMore(makeNoiseField(),
+                                 [this] { return experiment_.noise != experiment_.analysis->usualNoise; }),
+                  2);
+    observer->add(form.underMore(form.field(experiment_.traces, 5.5),
+                                 [this] { return experiment_.traces != experiment_.analysis->usualTraces; }));
     auto* groups = new WrapLayout(appearance, 0.45, this);
     groups->add(method_, 1);
     groups->add(widgetWith(observer), 1);
@@ -77,6 +83,10 @@ Field* ExperimentForm::makeKeyField()
             chooseNumber(choice, experiment_.bits, phrase("%1 bits", experiment_.bits));
         }
     };
+    form_.whenChanged(form_.inputs<LeakageView>().hidesKey, [this, choice] {
+        choice->setItemText(0, form_.inputs<LeakageView>().hidesKey ? plainText(phrase("Hidden"))
+                                                                    : QString::number(classroomSecret));
+    });
     // A new key of the classroom's length has the same bits.
     form_.whenChanged(experiment_.secret, show);
     connect(choice, &QComboBox::currentIndexChanged, this,

@@ -9,7 +9,7 @@ namespace expound::ui {
 /// The analysis, the device and its key.
 class ExperimentForm : public QWidget {
 public:
-    /// `mainButton` ends the form.
+    /// `mainButton` follows the fields that a beginner needs.
     ExperimentForm(const Appearance& appearance, Form& form, QWidget* mainButton);
 
     void showTuned(const MethodSpec& method) { method_->showTuned(method); }

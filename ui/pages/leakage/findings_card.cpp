@@ -30,7 +30,7 @@ private:
         }
         QPainter painter(this);
         const QRectF name(0, 0, 5 * em(), height() / 2.0);
-        drawFitted(painter, name, phrase("recovered"), {textFont(0.9), theme().muted});
+        drawFitted(painter, name, phrase("found"), {textFont(0.9), theme().muted});
         drawFitted(painter, name.translated(0, name.height()), phrase("true key"),
                    {textFont(0.9), theme().muted});
 
@@ -58,7 +58,9 @@ private:
 };
 
 FindingsCard::FindingsCard(const Appearance& appearance)
-    : Card(appearance, phrase("What the samples gave away")),
+    : Card(appearance, phrase("What the attack found")),
+      idea_(new FitText(appearance, plainText(phrase("The attack")),
+                        {.ems = 0.95, .color = &Theme::muted, .lines = 2})),
       headline_(new FitText(appearance, plainText(phrase("Finding")), {.ems = 2.1, .weight = QFont::Bold})),
       bits_(new BitComparison(appearance)),
       result_(new FitText(appearance, plainText(phrase("Outcome")), {.weight = QFont::DemiBold, .lines = 2})),
@@ -66,6 +68,7 @@ FindingsCard::FindingsCard(const Appearance& appearance)
                                {.ems = 1.05, .alignment = Qt::AlignLeft | Qt::AlignTop, .lines = 4}))
 {
     setRemark(phrase("simulated"));
+    body().addWidget(hiddenOnStage(appearance, idea_));
     body().addWidget(headline_);
     body().addWidget(bits_);
     body().addWidget(hiddenOnStage(appearance, result_));
@@ -74,6 +77,7 @@ FindingsCard::FindingsCard(const Appearance& appearance)
 
 void FindingsCard::present(const Outcome& outcome)
 {
+    idea_->setText(outcome.experiment().analysis->idea);
     headline_->setText(outcome.headline());
     bits_->setKey(outcome.key() != nullptr ? *outcome.key() : RecoveredKey());
     result_->setText(outcome.result());
@@ -82,11 +86,13 @@ void FindingsCard::present(const Outcome& outcome)
 
 void FindingsCard::presentHidden()
 {
+    idea_->setText({});
     headline_->setText(phrase("The key is hidden"));
     bits_->setKey({});
-    result_->setText(phrase("A short burst is a squaring, and a long one a multiplication."));
-    explanation_->setText(phrase("Click a burst once for S and twice for M, or type the bits, with ? for one "
-                                 "that you cannot tell. Press Read it yourself again to see the answer."));
+    result_->setText(phrase("You are the attacker: read it off the trace, by the rule under it."));
+    explanation_->setText(
+        phrase("Click a burst once to mark it S, and again for M. Then type the bits, with ? for one that "
+               "you cannot tell, and press Check. Press Read it yourself again to see the answer."));
 }
 
 } // namespace expound::ui

@@ -17,6 +17,7 @@ public:
     void presentHidden();
 
 private:
+    FitText* idea_;
     FitText* headline_;
     BitComparison* bits_;
     FitText* result_;

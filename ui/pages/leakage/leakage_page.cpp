@@ -36,12 +36,13 @@ QWidget* LeakagePage::makeFigures()
 {
     auto* row = new WrapLayout(appearance_, 0.55);
     for (int number = 1; number <= 3; ++number) {
-        figures_.push_back(new FigureCard(appearance_, phrase("Figure %1", number), {20, 13}));
+        figures_.push_back(new FigureCard(appearance_, phrase("Figure %1", number), {20, 13}, 3));
         figures_.back()->setRemark(phrase("simulated"));
         row->add(figures_.back(), 1);
     }
     digit_->setAccessibleName(plainText(form_.labelOf(view_.experiment.shownDigit)));
     digit_->setFocusPolicy(Qt::TabFocus);
+    digit_->setToolTip(toolTipText(phrase("Which bit or digit of the key the guesses are about")));
     figures_.front()->addControl(digit_);
     return widgetWith(row);
 }
@@ -61,8 +62,8 @@ void LeakagePage::bindDigit()
 void LeakagePage::load(int)
 {
     trace_->forgetRun();
-    // While presenting there is no button to press.
-    analyse(appearance_.isPresenting() ? Trigger::Button : Trigger::Edit);
+    // A scene is shown without the form, and so without a button to press.
+    analyse(showsOneScene() ? Trigger::Button : Trigger::Edit);
 }
 
 void LeakagePage::arrange()
@@ -70,13 +71,12 @@ void LeakagePage::arrange()
     const bool isOneTrace = !results_ || results_->experiment.analysis->evidence == Evidence::OneTrace;
     trace_->setVisible(shows(Part::Samples) && isOneTrace);
     figureRow_->setVisible(shows(Part::Samples) && !isOneTrace);
-    findings_->setVisible(shows(Part::Samples) &&
-                          !(appearance_.isPresenting() && isOneTrace && view_.hidesKey));
+    findings_->setVisible(shows(Part::Samples) && !(showsOneScene() && isOneTrace && view_.hidesKey));
     defences_->setVisible(shows(Part::Defences));
     content_->setStretch(content_->count() - 1, shows(Part::Samples) ? 0 : 1);
-    // In large type there is room for two figures.
+    // A scene has room for two figures.
     const std::size_t count =
-        std::min<std::size_t>(results_ ? results_->figures.size() : 0, appearance_.isPresenting() ? 2 : 3);
+        std::min<std::size_t>(results_ ? results_->figures.size() : 0, showsOneScene() ? 2 : 3);
     for (std::size_t i = 0; i < figures_.size(); ++i) {
         figures_[i]->setVisible(i < count);
     }

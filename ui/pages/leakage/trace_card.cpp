@@ -8,7 +8,7 @@ namespace expound::ui {
 TraceCard::TraceCard(const Appearance& appearance, Form& form)
     : Card(appearance, phrase("Power trace (simulated)")), view_(form.inputs<LeakageView>())
 {
-    setRemark({}, phrase("drag to pan · scroll to zoom"));
+    setRemark({}, phrase("drag to move · scroll to zoom"));
     labels_->setText(plainText(phrase("Labels")));
     labels_->setAccessibleName(labels_->text());
     labels_->setFocusPolicy(Qt::TabFocus);
@@ -25,10 +25,9 @@ TraceCard::TraceCard(const Appearance& appearance, Form& form)
     addControl(secondChoice_);
     addControl(readYourself_);
 
-    model_->setText(modelSummary());
     body().addWidget(upper_, 1);
     body().addWidget(lower_, 1);
-    body().addWidget(model_);
+    body().addWidget(note_);
     body().addWidget(readingRow_);
     lower_->hide();
     readingRow_->hide();
@@ -41,7 +40,7 @@ TraceCard::TraceCard(const Appearance& appearance, Form& form)
         });
     }
     connect(upper_, &Plot::clickedAt, this, &TraceCard::markBurstAt);
-    connect(&appearance, &Appearance::presentingChanged, this, &TraceCard::redraw);
+    connect(&appearance, &Appearance::changed, this, &TraceCard::redraw);
     bindControls(form);
 }
 
@@ -89,10 +88,12 @@ QWidget* TraceCard::makeReadingRow()
     QPushButton* button = makeButton(phrase("Check"), Look::Primary);
     connect(button, &QPushButton::clicked, this, &TraceCard::check);
     connect(typed_, &QLineEdit::returnPressed, this, &TraceCard::check);
-    QBoxLayout* row = makeRow(appearance(), 0.55);
-    row->addWidget(typed_, 1);
-    row->addWidget(button);
-    row->addWidget(feedback_, 2);
+    auto* row = new WrapLayout(appearance(), 0.55);
+    QBoxLayout* entry = makeRow(appearance(), 0.55);
+    entry->addWidget(typed_, 1);
+    entry->addWidget(button);
+    row->add(widgetWith(entry), 1);
+    row->add(feedback_, 2);
     return widgetWith(row);
 }
 
@@ -123,9 +124,15 @@ void TraceCard::redraw()
     const bool hidden = view_.hidesKey;
     labels_->setVisible(!hidden);
     secondChoice_->setVisible(!hidden);
-    model_->setVisible(!hidden && !appearance().isPresenting());
+
     readingRow_->setVisible(hidden && !appearance().isPresenting());
     lower_->setVisible(second_ && !hidden);
+    note_->setText(note());
+    note_->setVisible(!appearance().isPresenting() || (second_ && !hidden));
+    // A slide cannot scroll, and so takes what height there is.
+    const double height = appearance().isPresenting() ? 7.5 : second_ && !hidden ? 10 : 14;
+    upper_->setLeastEms({40, height});
+    lower_->setLeastEms({40, height});
     if (!first_) {
         return;
     }
@@ -144,13 +151,25 @@ void TraceCard::redraw()
     }
     if (second_ && !hidden) {
         upper.x.title = {};
-        Chart lower = chartFor(*second_);
-        lower.x.title = phrase("Time (samples). Above: %1. Below: %2.", labelOf(first_->method),
-                               labelOf(second_->method));
-        lower_->setChart(std::move(lower));
+        lower_->setChart(chartFor(*second_));
     }
     upper_->setChart(std::move(upper));
     upper_->setXRange(shown);
+}
+
+Text TraceCard::note() const
+{
+    if (first_ && view_.hidesKey) {
+        return readingRule(first_->method);
+    }
+    if (first_ && second_) {
+        return phrase("The same key by two methods. Above: %1. Below: %2.", labelOf(first_->method),
+                      labelOf(second_->method));
+    }
+    return joined({modelSummary(), view_.hidesLabels
+                                       ? Text()
+                                       : phrase("Under them stand the bits of the key that they show.")},
+                  " ");
 }
 
 /// Each click turns a burst to S, then M, then unmarked.
@@ -178,11 +197,10 @@ void TraceCard::check()
 {
     if (first_) {
         const Text feedback = checkReading(*first_, marks_, textOf(typed_));
-        feedback_->setText(
-            feedback.empty()
-                ? phrase("Click the bursts to mark them, or type the key's %1 bits from the top.",
-                         first_->key.secret.size())
-                : feedback);
+        feedback_->setText(feedback.empty() ? plural(std::ssize(first_->key.secret),
+                                                     "Click the bursts to mark them. The key has %1 bit.",
+                                                     "Click the bursts to mark them. The key has %1 bits.")
+                                            : feedback);
     }
 }
 

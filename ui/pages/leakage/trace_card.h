@@ -27,6 +27,7 @@ private:
     void showSecondMethod();
     QWidget* makeReadingRow();
     void redraw();
+    Text note() const;
     void markBurstAt(double sample);
     void check();
 
@@ -40,10 +41,10 @@ private:
     QPushButton* readYourself_ = makeSwitch(phrase("Read it yourself"), Look::Small);
     Plot* upper_ = new Plot(appearance(), phrase("Power trace"), {40, 7.5});
     Plot* lower_ = new Plot(appearance(), phrase("Second power trace"), {40, 7.5});
-    FitText* model_ =
-        new FitText(appearance(), plainText(phrase("The model")), {.ems = 0.86, .color = &Theme::muted});
-    QLineEdit* typed_ = makeNumberEdit(phrase("the key's bits, from the top"));
-    FitText* feedback_ = new FitText(appearance(), plainText(phrase("Feedback")), {.weight = QFont::Medium});
+    FitText* note_ = new FitText(appearance(), plainText(phrase("How to read the trace")), {.lines = 2});
+    QLineEdit* typed_ = makeNumberEdit(phrase("the key's bits, from the left"));
+    FitText* feedback_ = new FitText(appearance(), plainText(phrase("Feedback")),
+                                     {.weight = QFont::Medium, .lines = 2, .leastWidthEms = 22});
     QWidget* readingRow_ = makeReadingRow();
 };
 
