@@ -2,12 +2,15 @@
 #include "app/cli/shared_options.h"
 #include "app/cli/terminal_progress.h"
 #include "engine/labs/report/step_table.h"
+#include "engine/labs/report/window_table.h"
 #include "engine/power/problem/problem.h"
 
 #include <iostream>
 
 namespace expound::cli {
 namespace {
+
+const Option byWindowOption{"--by-window", "", "One row for each bit, digit or window; JSON is unchanged"};
 
 Problem problemOf(const Arguments& arguments)
 {
@@ -22,8 +25,9 @@ Problem problemOf(const Arguments& arguments)
         problem.modulus = parseOperand(numbers[2], Culprit::Modulus);
     } else {
         throw InputError(
-            phrase("trace takes G E N, or E alone, but got %1 numbers; quote a number that has spaces.",
-                   numbers.size()));
+            plural(std::ssize(numbers),
+                   "trace takes G E N, or E alone, but got %1 number; quote a number that has spaces.",
+                   "trace takes G E N, or E alone, but got %1 numbers; quote a number that has spaces."));
     }
     return problem;
 }
@@ -136,12 +140,16 @@ void runTraceCommand(const Arguments& arguments, const Format& format)
     const Progress progress = terminal.started();
     const Progress printing = progress.part(shareToSolve, 1);
     const Solution solution = solve(problemOf(arguments), progress.part(0, shareToSolve));
+    const bool isByWindow = arguments.has(byWindowOption.name);
     if (format.isJson()) {
         printJson(solution, printing);
     } else if (format.table == TableFormat::Csv) {
-        writeTable(std::cout, reporting(dataTable(*solution.trace), printing), TableFormat::Csv);
+        const Table table =
+            isByWindow ? stepsByWindow(solution.trace, unlimitedRoom) : dataTable(*solution.trace);
+        writeTable(std::cout, reporting(table, printing), TableFormat::Csv);
     } else {
-        Table table = workedSteps(solution.trace, usualRoom);
+        Table table =
+            isByWindow ? stepsByWindow(solution.trace, usualRoom) : workedSteps(solution.trace, usualRoom);
         table.notes.push_back(phrase("Method: %1", solution.method.text()));
         writeTable(std::cout, reporting(table, printing), *format.table);
     }
@@ -154,7 +162,7 @@ Command traceCommand()
     return {"trace",
             "Print every step of G^E mod N",
             "G E N, or E alone to run on exponents",
-            {methodOption, backendOption, timesOption},
+            {methodOption, backendOption, timesOption, byWindowOption},
             runTraceCommand};
 }
 

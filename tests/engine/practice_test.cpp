@@ -6,6 +6,8 @@
 #include "tests/support/specs.h"
 #include "tests/support/suite.h"
 
+#include <algorithm>
+
 namespace expound::test {
 namespace {
 
@@ -35,19 +37,22 @@ void checkSteps(Stepper stepper)
 {
     const Trace& trace = stepper.trace();
     for (; hasQuestion(PredictionKind::Value, stepper); stepper.next()) {
-        const int next = trace.steps()[stepper.position()];
+        const int next = stepper.operationsDone();
         const Integer value = gmpPower(5, trace.exponentOf(next), 391);
         QVERIFY(markValue(stepper, value.str()).isRight);
         const Marking wrong = markValue(stepper, Integer(value + 1).str());
         QVERIFY(!wrong.isRight && !wrong.explanation.empty());
-        for (const Action answer : {Action::Square, Action::Multiply, Action::Invert}) {
+        const Action action = trace.plan().operations[next].action;
+        const Action due = isStep(action) ? action : Action::Load;
+        QCOMPARE(std::ranges::count(possibleAnswers(trace), due), 1);
+        for (const Action answer : {Action::Square, Action::Multiply, Action::Invert, Action::Load}) {
             const Marking marking = markOperation(stepper, answer);
-            QCOMPARE(marking.isRight, answer == trace.plan().operations[next].action);
+            QCOMPARE(marking.isRight, answer == due);
             QCOMPARE(marking.explanation.empty(), marking.isRight);
         }
         QVERIFY(!hintAt(PredictionKind::Operation, stepper).empty());
     }
-    QCOMPARE(stepper.position(), stepper.last());
+    QVERIFY(stepper.isAtEnd());
 }
 
 class PracticeTest : public QObject {

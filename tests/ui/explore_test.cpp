@@ -3,6 +3,7 @@
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
+#include "ui/kit/widgets/typeset.h"
 #include "ui/pages/explore/chain_strip.h"
 #include "ui/pages/explore/courier.h"
 #include "ui/pages/explore/digit_strip.h"
@@ -10,7 +11,6 @@
 
 #include <QClipboard>
 #include <QListView>
-#include <QSlider>
 #include <QTableView>
 
 namespace expound::test {
@@ -18,9 +18,13 @@ namespace {
 
 const QString strip = "The exponent's windows";
 
+struct AtFirstSight : Driver {
+    AtFirstSight() : Driver({.motion = false}, {1280, 800}, Start::AsItOpens) { click("Explore"); }
+};
+
 QStringList tableRows(Driver& app)
 {
-    const QAbstractItemModel* model = app.find<QListView>("Registers and table")->model();
+    const QAbstractItemModel* model = app.find<QListView>("Variables and table")->model();
     QStringList rows;
     for (int row = 0; row < model->rowCount(); ++row) {
         rows += model->index(row, 0).data(Qt::AccessibleTextRole).toString();
@@ -30,18 +34,169 @@ QStringList tableRows(Driver& app)
 
 QString everythingShown(Driver& app)
 {
-    QStringList all = tableRows(app);
+    QStringList all =
+        app.findAll<QListView>("Variables and table").isEmpty() ? QStringList() : tableRows(app);
     for (const QWidget* widget : app.findAll()) {
         all += widget->accessibleDescription();
     }
     return all.join('|');
 }
 
+QString allStepsText(Driver& app)
+{
+    QStringList cells;
+    for (const QTableView* table : app.findAll<QTableView>("All steps")) {
+        for (int row = 0; row < table->model()->rowCount(); ++row) {
+            for (int column = 0; column < table->model()->columnCount(); ++column) {
+                cells += table->model()->index(row, column).data().toString();
+            }
+        }
+    }
+    return cells.join('|');
+}
+
 class ExploreTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void opensOnTheRunningExample()
+    void opensOnAHandSizedExample()
+    {
+        AtFirstSight app;
+        QCOMPARE(app.shown("Result"), "5²⁶ mod 391 = 349");
+        QCOMPARE(app.shown("The step in values"), "C = 5");
+        QVERIFY(app.findAll("Reduction").isEmpty() && app.findAll("Start").isEmpty());
+        app.press(Qt::Key_Right, {}, 3);
+        QCOMPARE(app.shown("The step in values"), "125² mod 391 = 376");
+        VERIFY_CONTAINS(app.shown("Counts"), "19 operations fewer than naive");
+        app.explore({{}, "5", "26", "391", "binary-lr:start=one", "barrett"});
+        app.settle();
+        QVERIFY(!app.findAll("Reduction").isEmpty() && !app.findAll("Start").isEmpty());
+    }
+
+    void theLoadAfterTheTableIsAPositionWithoutANumber()
+    {
+        Driver app;
+        app.explore({{}, "33", "26", "50", "vlnw:width=3"}, 4);
+        app.settle();
+        const QString lastEntry = everythingShown(app);
+        QCOMPARE(app.shown("The step in exponents"), "T[7] = g⁵ · g² = g⁷");
+        app.press(Qt::Key_Right);
+        QCOMPARE(app.shown("Position"), "After step 4 of 8");
+        QCOMPARE(app.shown("The step in values"), "C = 37");
+        QCOMPARE(app.shown(strip), "[11] 0 1 0");
+        QCOMPARE(app.window.pages().currentPage().scene().step, 4);
+        const QString load = everythingShown(app);
+        app.press(Qt::Key_Right);
+        QCOMPARE(app.shown("Position"), "Step 5 of 8");
+        app.press(Qt::Key_Left);
+        QCOMPARE(everythingShown(app), load);
+        app.press(Qt::Key_Left);
+        QCOMPARE(everythingShown(app), lastEntry);
+    }
+
+    void aRunMayEndOnItsLoad()
+    {
+        Driver app;
+        app.explore({{}, "5", "5", "391", "sliding:width=3"});
+        app.settle();
+        app.choose("Speed", "16");
+        app.press(Qt::Key_Space);
+        QTRY_COMPARE(app.shown("Position"), "After step 4 of 4");
+        app.press(Qt::Key_Home);
+        app.press(Qt::Key_End);
+        QCOMPARE(app.shown("The step in values"), "C = 388");
+    }
+
+    void aHiddenResultIsNowhereBeforeTheLastStep()
+    {
+        AtFirstSight app;
+        app.click("Hide result");
+        for (const QString button : {"All steps", "A row for each", "All steps"}) {
+            app.click(button);
+            QApplication::clipboard()->clear();
+            app.press(Qt::Key_Home);
+            for (int step = 0; step < 6; ++step) {
+                QTest::mouseClick(app.find("Result"), Qt::LeftButton);
+                QVERIFY(!(everythingShown(app) + allStepsText(app) + QApplication::clipboard()->text())
+                             .contains("349"));
+                app.press(Qt::Key_Right);
+            }
+            QCOMPARE(app.shown("Result"), "5²⁶ mod 391 = 349");
+            QCOMPARE(allStepsText(app).contains("349"), !app.findAll<QTableView>("All steps").isEmpty());
+        }
+    }
+
+    void aHiddenFutureHasNoTotals()
+    {
+        Driver app;
+        app.window.pages().showScene(
+            {.view = ExploreView{.example = workedExamples().front(), .hidesFuture = true}, .step = 2});
+        app.settle();
+        QCOMPARE(app.shown("Position"), "Step 2");
+        QCOMPARE(app.shown("Counts"), "1S + 1M so far");
+        QCOMPARE(app.shown("The tape"), "S[M]");
+        QCOMPARE(app.shown("About: Variables"), "5 powers");
+        QVERIFY(app.shown("Result").endsWith('?'));
+        app.press(Qt::Key_End);
+        VERIFY_CONTAINS(app.shown("Counts"), "of 12S + 7M");
+    }
+
+    void allStepsHasARowForEachBit()
+    {
+        AtFirstSight app;
+        app.click("All steps");
+        app.click("A row for each");
+        auto* table = app.find<QTableView>("All steps");
+        QCOMPARE(table->model()->rowCount(), 5);
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualRect(table->model()->index(3, 2)).center());
+        QCOMPARE(app.shown("Position"), "Step 5 of 6");
+        app.pick("Copy", "For a spreadsheet");
+        QTRY_VERIFY(QApplication::clipboard()->text().contains("376² → 225\t225 · 5 → 343\tC = g¹³ = 343"));
+    }
+
+    void aNumberThatMayBeHexadecimalGetsANote()
+    {
+        Driver app;
+        app.type("Exponent e", "010001");
+        VERIFY_CONTAINS(app.find<QLabel>("Note")->text(), "0x010001");
+        QCOMPARE(app.message(), "");
+        app.type("Exponent e", "10001");
+        QVERIFY(app.findAll("Note").isEmpty());
+    }
+
+    void largerTextLeavesRoomForTheHeading()
+    {
+        Driver app({.textPercent = 200, .motion = false}, {1024, 768});
+        app.explore(firstExample());
+        app.settle();
+        const ui::Appearance appearance({.textPercent = 200});
+        QVERIFY(app.find("Result")->width() >=
+                ui::widthOf(formula("5^{26} mod 391 = 349"), appearance.font(1.2, QFont::DemiBold)));
+        QCOMPARE(app.layoutFault(), "");
+    }
+
+    void longPseudocodeGetsItsHeight()
+    {
+        Driver app({.motion = false}, {1024, 768});
+        app.choose("Method", "Variable");
+        for (const QString name : {"Pseudocode", "Why"}) {
+            const QWidget* part = app.find(name);
+            QVERIFY2(part->height() >= part->heightForWidth(part->width()), qPrintable(name));
+        }
+    }
+
+    void longBitPositionsAreSpacedOut()
+    {
+        AtFirstSight app;
+        auto* digits = app.find<ui::DigitStrip>();
+        QCOMPARE(digits->placeLabelStride(), 1);
+        app.explore({{}, "3", "2^32767", "391", "binary-lr"});
+        app.settle();
+        QVERIFY(digits->placeLabelStride() > 1);
+    }
+
+    void theRunningExampleOpensAtItsStart()
     {
         Driver app;
         QCOMPARE(app.shown("Result"), "1998327¹¹⁶⁷⁸ mod 20718393 = 14020776");
@@ -52,17 +207,19 @@ private slots:
     void everyViewShowsTheSameStep()
     {
         Driver app;
-        app.press(Qt::Key_Right, {}, 16);
+        app.press(Qt::Key_Right, {}, 17);
         QCOMPARE(app.shown("The step in exponents"), "C = g²⁹¹² · g⁷ = g²⁹¹⁹");
-        QCOMPARE(app.shown("The step in values"), "9492291 · 8305455 mod n = 956661");
+        QCOMPARE(app.shown("The step in values"), "9492291 · 8305455 mod 20718393 = 956661");
         QCOMPARE(app.shown(strip), "101 101 1 00 [111] 1 0");
         QCOMPARE(app.shown("Pseudocode"), "if v ≠ 0: C ← C · T[v]");
         QCOMPARE(app.shown("The tape"), "SMMMSSSMSMSSSSS[M]SMS");
-        QCOMPARE(app.shown("Counts"), "10S + 6M so far, of 12S + 7M: 1S + 3M for the table, 11S + 4M for the "
-                                      "scan. 2 operations fewer than binary (9.5%)");
-        QCOMPARE(tableRows(app).mid(2), QStringList({"g³, 9286986, never read", "g⁵, 6348354, read 2×",
-                                                     "g⁷, 8305455, reading now"}));
-        QCOMPARE(app.shown("About: Registers"), "3 entries · 75 bits · 1 never read");
+        VERIFY_CONTAINS(app.shown("Counts"), "10S + 6M so far, of 12S + 7M: 1S + 3M");
+        VERIFY_CONTAINS(app.shown("Counts"), "2 operations fewer than binary (9.5%)");
+        QCOMPARE(tableRows(app),
+                 QStringList({"g¹, 1998327, used 1 time", "g², 6295323, only used to build the table",
+                              "g³, 9286986, only used to build the table", "g⁵, 6348354, used 2 times",
+                              "g⁷, 8305455, used now"}));
+        QCOMPARE(app.shown("About: Variables"), "5 powers · this e needs 3");
     }
 
     void keysMoveByStepAndByWindow()
@@ -74,9 +231,10 @@ private slots:
         };
         QCOMPARE(after(Qt::Key_PageDown), "Step 1 of 19");
         QCOMPARE(after(Qt::Key_Right, Qt::ShiftModifier), "Step 4 of 19");
+        QCOMPARE(after(Qt::Key_Right, Qt::ShiftModifier), "After step 4 of 19");
         QCOMPARE(after(Qt::Key_PageDown, Qt::ShiftModifier), "Step 8 of 19");
         QCOMPARE(after(Qt::Key_PageUp), "Step 7 of 19");
-        QCOMPARE(after(Qt::Key_Left, Qt::ShiftModifier), "Step 4 of 19");
+        QCOMPARE(after(Qt::Key_Left, Qt::ShiftModifier), "After step 4 of 19");
         QCOMPARE(after(Qt::Key_End), "Step 19 of 19");
         QCOMPARE(after(Qt::Key_Right), "Step 19 of 19");
         QCOMPARE(after(Qt::Key_Home), "Step 0 of 19");
@@ -99,12 +257,18 @@ private slots:
         for (const Method* method : catalogue()) {
             app.type("Exponent e", method->growth == Growth::WithValue ? "14" : "717");
             app.choose("Method", plain(method->name));
-            app.press(Qt::Key_Right, {}, 7);
+            const auto pressUntilStep7 = [&app](Qt::Key key) {
+                for (int presses = 0; presses < 100 && !app.shown("Position").startsWith("Step 7 ");
+                     ++presses) {
+                    app.press(key);
+                }
+            };
+            pressUntilStep7(Qt::Key_Right);
             const QString stepped = everythingShown(app);
 
             app.press(Qt::Key_End);
             const QString atEnd = everythingShown(app);
-            app.press(Qt::Key_Left, {}, app.find<QSlider>("Seek")->maximum() - 7);
+            pressUntilStep7(Qt::Key_Left);
             QCOMPARE(everythingShown(app), stepped);
 
             app.choose("Speed", "256");
@@ -308,7 +472,7 @@ private slots:
             return std::ranges::any_of(
                 app.findAll(), [](QWidget* widget) { return dynamic_cast<ui::Courier*>(widget) != nullptr; });
         };
-        app.press(Qt::Key_Right, {}, 8);
+        app.press(Qt::Key_Right, {}, 9);
         QVERIFY(isTravelling());
         app.press(Qt::Key_Right);
         QVERIFY(!isTravelling());

@@ -63,6 +63,42 @@ private slots:
         QCOMPARE(app.score(), "score 0 of 1");
     }
 
+    void theAnswerBoxHasTheKeys()
+    {
+        Student app("26", "binary-lr", "The next value");
+        app.click("Predict");
+        app.find<QPushButton>("Predict")->setFocus();
+        app.press(Qt::Key_Return);
+        QTest::keyClicks(QApplication::focusWidget(), "25");
+        app.press(Qt::Key_Return, {}, 2);
+        QCOMPARE(app.score(), "score 1 of 1");
+        QVERIFY(app.shown("Result").endsWith('?'));
+
+        app.choose("What to predict", "The next operation");
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.shown("The tape"), "[S]");
+    }
+
+    void aVariableIsLoadedBeforeItIsAskedFor()
+    {
+        Student app("26", "vlnw:width=3", "The next value");
+        for (const QString value : {"25", "125", "388", "316"}) {
+            app.type("Your answer", value);
+        }
+        VERIFY_CONTAINS(app.shown("Question"), "C is given a value");
+        app.type("Your answer", "125");
+        QCOMPARE(app.shown("The step in values"), "C = 125");
+        app.type("Your answer", "376");
+        QCOMPARE(app.score(), "score 6 of 6");
+
+        app.choose("What to predict", "The next operation");
+        app.press(Qt::Key_Left, {}, 2);
+        app.press(Qt::Key_S);
+        VERIFY_CONTAINS(app.shown("Feedback"), "C must be given its value first");
+        app.press(Qt::Key_C);
+        QCOMPARE(app.shown("Position"), "After step 4");
+    }
+
     void cutsAreTypedOrClicked()
     {
         Student app("3665", "clnw:width=3", "The next cut");

@@ -3,12 +3,7 @@
 namespace expound {
 namespace {
 
-Text groupHeading(const Event& event)
-{
-    return event.window ? Text(event.window->label) : nameOf(event.phase);
-}
-
-Row workedRow(const Trace& trace, const Event& event, bool opensGroup, int room)
+Row workedRow(const Event& event, bool opensGroup, int room)
 {
     Row row{{}, opensGroup ? groupHeading(event) : Text(), phrase("load"), equationInExponents(event, room)};
     if (event.isStep()) {
@@ -16,41 +11,69 @@ Row workedRow(const Trace& trace, const Event& event, bool opensGroup, int room)
         row[0] = event.soFar.steps();
         row[2] = event.isDummy ? phrase("%1 (dummy)", letter) : Text(letter);
     }
-    if (trace.hasValues()) {
-        row.push_back(equationInValues(event, room));
-    }
-    if (trace.montgomeryShift()) {
-        row.push_back(equationInResidues(trace, event, room));
-    }
     return row;
 }
 
 } // namespace
 
-Table workedSteps(const std::shared_ptr<const Trace>& trace, int room)
+Text windowHeading(const Partition& partition)
+{
+    switch (partition.notation) {
+    case Notation::Digit:
+    case Notation::Signed: return phrase("Digit");
+    case Notation::Column: return phrase("Column");
+    case Notation::Bits: break;
+    }
+    return partition.whyCut == nullptr && !partition.windows.empty() ? phrase("Bit") : phrase("Window");
+}
+
+Text groupHeading(const Event& event)
+{
+    return event.window ? Text(event.window->label) : nameOf(event.phase);
+}
+
+Text outcomeNote(const Trace& trace, int operationsShown)
+{
+    const bool isHidden = trace.hasValues() && operationsShown < trace.operationCount();
+    return phrase("%1 in %2 (counted).",
+                  isHidden ? formula("%1 = ?", powerAskedFor(trace, unlimitedRoom))
+                           : statement(trace, unlimitedRoom),
+                  costSummary(trace.tally()));
+}
+
+Table workedSteps(const std::shared_ptr<const Trace>& trace, int room, int operationsShown)
 {
     Table table{
         .columns = {{phrase("Step"), Alignment::Right},
-                    {phrase("Window")},
+                    {windowHeading(trace->plan().partition)},
                     {phrase("Operation")},
                     {phrase("In exponents")}},
         .rowCount = trace->operationCount(),
         .row =
-            [trace, room, reader = EventReader(*trace)](int index) mutable {
+            [trace, room, operationsShown, reader = EventReader(*trace)](int index) mutable {
                 const std::vector<Operation>& operations = trace->plan().operations;
                 const bool opensGroup = index == 0 || !inSameGroup(operations[index], operations[index - 1]);
-                return workedRow(*trace, reader.operation(index), opensGroup, room);
+                const Event event = reader.operation(index);
+                const bool isShown = index < operationsShown;
+                Row row = workedRow(event, opensGroup, room);
+                if (trace->hasValues()) {
+                    row.push_back(isShown ? equationInValues(*trace, event, room) : formula("?"));
+                }
+                if (trace->montgomeryShift()) {
+                    row.push_back(isShown ? equationInResidues(*trace, event, room) : formula("?"));
+                }
+                return row;
             },
-        .notes = {phrase("%1 in %2 (counted).", statement(*trace, unlimitedRoom),
-                         costSummary(trace->tally()))},
+        .notes = {outcomeNote(*trace, operationsShown)},
     };
     if (trace->hasValues()) {
         table.columns.push_back({phrase("In values")});
     }
     if (trace->montgomeryShift()) {
         table.columns.push_back({phrase("In Montgomery residues")});
-        table.notes.push_back(phrase("R = 2^{%1}; %2; %3.", *trace->montgomeryShift(),
-                                     conversionIn(*trace, room), conversionOut(*trace, room)));
+        table.notes.push_back(
+            phrase("R = 2^{%1}; %2; %3.", *trace->montgomeryShift(), conversionIn(*trace, room),
+                   operationsShown < trace->operationCount() ? formula("?") : conversionOut(*trace, room)));
     }
     return table;
 }

@@ -21,15 +21,15 @@ void requireSuitable(const Integer& n, const Backend& backend)
     if (backend.reduction == Reduction::Montgomery && !bit_test(n, 0)) {
         throw InputError(phrase("Montgomery's reduction divides by a power of 2, which has no "
                                 "inverse modulo the even number %1; use an odd modulus, or the "
-                                "back end division or barrett.",
+                                "reduction division or barrett.",
                                 n),
                          Culprit::Backend);
     }
     for (const Kernel& kernel : kernels()) {
         if (&kernel.backend == &backend && bitLength(n) > kernel.mostBits) {
-            throw InputError(
-                phrase("%1 is limited to %2 bits; use the back end tuned.", backend.id, kernel.mostBits),
-                Culprit::Backend);
+            throw InputError(plural(kernel.mostBits, "%2 is limited to %1 bit; use the reduction tuned.",
+                                    "%2 is limited to %1 bits; use the reduction tuned.", backend.id),
+                             Culprit::Backend);
         }
     }
 }
@@ -57,7 +57,7 @@ const Backend& findBackend(std::string_view id)
     for (const Kernel& kernel : kernels()) {
         known.push_back(&kernel.backend);
     }
-    return *findNamed(known, &Backend::id, id, phrase("back end"), Culprit::Backend);
+    return *findNamed(known, &Backend::id, id, phrase("reduction"), Culprit::Backend);
 }
 
 std::unique_ptr<Arithmetic> arithmeticModulo(const Integer& n, const Backend* backend)

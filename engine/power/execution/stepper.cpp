@@ -15,15 +15,56 @@ int Stepper::first() const
     return partition.whyCut == nullptr ? 0 : -static_cast<int>(partition.windows.size()) - 1;
 }
 
+bool Stepper::hasLoadAfter(int position) const
+{
+    if (position <= 0 || position > last()) {
+        return false;
+    }
+    const int following = trace_->steps()[position - 1] + 1;
+    return following < trace_->operationCount() && !isStep(trace_->plan().operations[following].action);
+}
+
 void Stepper::seek(int position)
 {
     position_ = std::clamp(position, first(), last());
+    isAtLoad_ = position > last() && hasLoadAfter(position_);
+    readEvents();
+}
+
+void Stepper::seekThrough(int position)
+{
+    position_ = std::clamp(position, first(), last());
+    isAtLoad_ = hasLoadAfter(position_);
+    readEvents();
+}
+
+void Stepper::next()
+{
+    if (isBeforeLoad()) {
+        seekThrough(position_);
+    } else {
+        seek(position_ + 1);
+    }
+}
+
+void Stepper::previous()
+{
+    if (isAtLoad_) {
+        seek(position_);
+    } else {
+        seekThrough(position_ - 1);
+    }
+}
+
+void Stepper::readEvents()
+{
     EventReader reader(*trace_);
     std::vector<Event> events;
     if (position_ < 0 && windowsCut() > 0) {
         events.push_back(reader.cut(windowsCut() - 1));
     }
-    for (int i = currentStep().value_or(0); i < operationsDone(); ++i) {
+    const int from = isAtLoad_ ? trace_->steps()[position_ - 1] + 1 : currentStep().value_or(0);
+    for (int i = from; i < operationsDone(); ++i) {
         events.push_back(reader.operation(i));
     }
     events_ = std::make_shared<const std::vector<Event>>(std::move(events));
@@ -75,12 +116,15 @@ bool Stepper::isCut(int window) const
 
 int Stepper::operationsDone() const
 {
+    if (const std::optional<int> step = currentStep()) {
+        return *step + 1;
+    }
     return position_ < 0 ? 0 : position_ == last() ? trace_->operationCount() : trace_->steps()[position_];
 }
 
 std::optional<int> Stepper::currentStep() const
 {
-    return position_ > 0 ? std::optional(trace_->steps()[position_ - 1]) : std::nullopt;
+    return position_ > 0 && !isAtLoad_ ? std::optional(trace_->steps()[position_ - 1]) : std::nullopt;
 }
 
 } // namespace expound

@@ -5,6 +5,11 @@
 
 namespace expound {
 
+Example firstExample()
+{
+    return {phrase("5^{26} mod 391 by square and multiply"), "5", "26", "391", "binary-lr"};
+}
+
 const std::vector<Example>& workedExamples()
 {
     const auto running = [](Text title, const char* exponent, const char* method) {
@@ -22,7 +27,10 @@ const std::vector<Example>& workedExamples()
         running(phrase("11678 in constant windows"), "11678", "clnw:width=3"),
         running(phrase("56284088173 in variable windows"), "56284088173", "vlnw:width=3,zeros=2,from=msb"),
         running(phrase("65537, the usual public exponent"), "65537", "binary-lr"),
-        {phrase("5^{26} mod 391, small enough to do by hand"), "5", "26", "391", "binary-lr"},
+        firstExample(),
+        {phrase("5^{26} mod 391 from right to left"), "5", "26", "391", "binary-rl"},
+        {phrase("5^{250} mod 391 in base 4"), "5", "250", "391", "m-ary:m=4"},
+        {phrase("7^{751} mod 853 by a sliding window"), "7", "751", "853", "sliding:width=3"},
         {phrase("Toy RSA: encrypt 65"), "65", "17", "3233", "binary-lr"},
         {phrase("Toy RSA: decrypt 2790"), "2790", "2753", "3233", "sliding:width=2"},
         {phrase("5^{26} mod 391 in Montgomery's residues"), "5", "26", "391", "binary-lr", "montgomery"},
@@ -71,9 +79,11 @@ Problem problemOf(const Example& example)
 
 Example exampleFor(const Integer& exponent, std::string method)
 {
-    return {.base = "1998328",
+    constexpr int mostBitsByHand = 10;
+    const bool isShort = bitLength(exponent) <= mostBitsByHand;
+    return {.base = isShort ? firstExample().base : "1998328",
             .exponent = exponent.str(),
-            .modulus = workedExamples().front().modulus,
+            .modulus = isShort ? firstExample().modulus : workedExamples().front().modulus,
             .method = std::move(method)};
 }
 

@@ -22,6 +22,8 @@ struct Example {
     /// Further bases, each with its exponent.
     std::vector<std::array<std::string, 2>> times;
 
+    bool isHandSized() const { return exponent.size() <= 4 && modulus.size() <= 4; }
+
     /// Whatever their titles.
     bool operator==(const Example& other) const
     {
@@ -35,10 +37,13 @@ Example exampleOf(const Problem& problem);
 /// Throws an InputError that names the entry to blame.
 Problem problemOf(const Example& example);
 
-/// An exponent and a method on the usual modulus, with a base that has an inverse.
+/// An exponent and a method, with a base that has an inverse. A short exponent gets hand-sized numbers.
 Example exampleFor(const Integer& exponent, std::string method);
 
-/// The first is the one that the application opens on.
+/// What a beginner sees first.
+Example firstExample();
+
+/// The first is the one that flags change.
 const std::vector<Example>& workedExamples();
 
 /// An exponent and an odd modulus of exactly that many bits, 2 or more, and a base below it. It names no

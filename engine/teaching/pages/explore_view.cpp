@@ -56,12 +56,15 @@ std::vector<Input> exploreInputs()
          .label = phrase("Modulus n"),
          .codec = typedText({&V::example, &Example::modulus}, unlessBlank(requireNumber)),
          .placeholder = always(phrase("none")),
-         .tip = phrase("Leave it empty to follow the exponents alone.")},
+         .tip = phrase("Each product is replaced by its remainder after division by n. Leave n empty to "
+                       "follow the exponents alone.")},
         {.key = "method", .label = phrase("Method"), .codec = typedMethod(), .isNeeded = true},
         {.key = "backend",
-         .label = phrase("Back end"),
+         .label = phrase("Reduction"),
          .codec = oneOf(Member(&V::example, &Example::backend), backends(), &Backend::id),
-         .tip = phrase("How each product is reduced. Montgomery and Tuned show their residues.")},
+         .tip = phrase("How the remainder of each product modulo n is found. The steps and the result are "
+                       "the same either way. "
+                       "Tuned is Montgomery's way, made fast for this processor.")},
         {.key = "times",
          .label = phrase("Further powers"),
          .codec = furtherPowers(),
@@ -78,8 +81,13 @@ std::vector<Input> exploreInputs()
          .label = phrase("Predict"),
          .codec = oneOf(Member(&V::prediction), predictions(), &PredictionInfo::prediction)},
         {.key = "all_steps", .label = phrase("All steps"), .codec = onOrOff(&V::showsAllSteps)},
-        {.key = "power", .label = phrase("Power"), .codec = onOrOff(&V::showsPower)},
+        {.key = "power", .label = phrase("Power trace"), .codec = onOrOff(&V::showsPower)},
         {.key = "idea", .label = phrase("Idea"), .codec = onOrOff(&V::showsIdea)},
+        {.key = "by_window",
+         .label = phrase("A row for each bit or window"),
+         .codec = onOrOff(&V::isByWindow)},
+        {.key = "hide_result", .label = phrase("Hide result"), .codec = onOrOff(&V::hidesResult)},
+        {.key = "hide_future", .label = phrase("Hide what is to come"), .codec = onOrOff(&V::hidesFuture)},
     };
 }
 
@@ -100,9 +108,10 @@ const PageInfo& ExploreView::page()
         .name = phrase("Explore"),
         .focuses = {{Part::Cost, "cost", phrase("Cost")},
                     {Part::Algorithm, "algorithm", phrase("Algorithm")},
-                    {Part::Registers, "registers", phrase("Registers, table")}},
+                    {Part::Registers, "registers", phrase("Variables and table")}},
         .hasSteps = true,
         .opening = ExploreView{workedExamples().front()},
+        .firstSight = ExploreView{firstExample()},
         .blank = ExploreView(),
         .inputs = exploreInputs(),
         .summary =

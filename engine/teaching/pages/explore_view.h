@@ -15,7 +15,13 @@ struct ExploreView {
     bool showsAllSteps = false;
     bool showsPower = false;
     bool showsIdea = false;
+    bool isByWindow = false;
+    bool hidesResult = false;
+    bool hidesFuture = false;
 
+    /// Whether the steps to come and every total are kept back, as they are for a prediction.
+    bool keepsFutureBack() const { return hidesFuture || prediction; }
+    bool keepsResultBack() const { return hidesResult || keepsFutureBack(); }
     /// Whether the method multiplies further powers in. Otherwise they are only kept.
     bool takesFurtherPowers() const;
     /// A typed chain fits one exponent only.

@@ -33,7 +33,8 @@ Text faultOfBits(const Stepper& stepper, const std::string& bits)
         return phrase("Those are not the next bits of e, as they stand from left to right.");
     }
     if (window.value != 0 && length > partition.width) {
-        return phrase("That has %1 bits, and a window has at most %2.", length, partition.width);
+        return plural(length, "That has %1 bit, and a window has at most %2.",
+                      "That has %1 bits, and a window has at most %2.", partition.width);
     }
     return length > window.length ? phrase("That takes too many bits.") : phrase("That stops too soon.");
 }

@@ -1,7 +1,10 @@
 #include "engine/teaching/practice/prediction.h"
 
 #include "engine/power/execution/narration.h"
+#include "engine/power/plan/pseudocode.h"
 #include "engine/teaching/practice/upcoming.h"
+
+#include <algorithm>
 
 namespace expound {
 
@@ -9,10 +12,15 @@ namespace {
 
 Text valueQuestion(const Upcoming& next)
 {
+    const Text& name = textIn(next.made().name);
+    if (next.isLoad()) {
+        return next.trace.hasValues()
+                   ? phrase("Before the next step, %1 is given a value. Which one?", name)
+                   : phrase("Before the next step, %1 is given a power of g. What is its exponent?", name);
+    }
     return next.trace.hasValues()
-               ? phrase("Which value does the next step write to %1?", textIn(next.made().name))
-               : phrase("Which power of g does the next step write to %1? Give its exponent.",
-                        textIn(next.made().name));
+               ? phrase("What is %1 after the next step, modulo %2?", name, next.trace.modulus())
+               : phrase("After the next step, %1 is a power of g. What is its exponent?", name);
 }
 
 Text cutQuestion(const Partition& partition)
@@ -28,15 +36,30 @@ Text cutQuestion(const Partition& partition)
 
 Text operationQuestion(const Trace& trace)
 {
-    return trace.tally().all().inversions > 0
-               ? phrase("What comes next: a squaring, a multiplication or an inversion?")
-               : phrase("What comes next: a squaring or a multiplication?");
+    const std::vector<Action> answers = possibleAnswers(trace);
+    const bool inverts = std::ranges::count(answers, Action::Invert) > 0;
+    if (answers.back() == Action::Load) {
+        return inverts ? phrase("What comes next: a squaring, a multiplication, an inversion or a copy?")
+                       : phrase("What comes next: a squaring, a multiplication or a copy?");
+    }
+    return inverts ? phrase("What comes next: a squaring, a multiplication or an inversion?")
+                   : phrase("What comes next: a squaring or a multiplication?");
 }
 
 Text operationHint(const Upcoming& next)
 {
+    if (next.isLoad()) {
+        return phrase("Look at %1. Does it hold what the next step needs from it?", textIn(next.made().name));
+    }
+    if (next.step.kind == Event::Kind::Invert) {
+        return phrase(
+            "The next power is %1. Can a product of the powers that you have give a negative exponent?",
+            powerOf(next.made()));
+    }
     if (next.step.phase != Event::Phase::Main) {
-        return phrase("The next entry is %1. Which powers that you have will make it?", powerOf(next.made()));
+        return phrase(
+            "The next entry of the table is %1. Which of the powers that you have multiply to give it?",
+            powerOf(next.made()));
     }
     return !next.step.window
                ? phrase("The next power is %1. Is that twice an exponent that you have?",
@@ -48,26 +71,42 @@ Text operationHint(const Upcoming& next)
 
 Text cutHint(const Trace& trace)
 {
-    const Line* rule = *std::ranges::find(trace.plan().pseudocode, nullptr, &Line::why);
     const Partition& partition = trace.plan().partition;
-    return partition.radix == 2
-               ? phrase("The rule is “%1”, and the width is %2.", rule->code, partition.width)
-               : phrase("Divide what is left of e by %1, and take the remainder.", partition.radix);
+    if (partition.radix != 2) {
+        return phrase(
+            "Divide what is left of e by %1. The remainder is the next digit, and the quotient is what is "
+            "left for the digits after it.",
+            partition.radix);
+    }
+    return phrase("The rule is “%1”. Here %2.", cuttingRule(trace.plan()),
+                  joined({formula("w = %1", partition.width),
+                          partition.closingZeros > 0 ? formula("z = %1", partition.closingZeros) : Text()},
+                         ", "));
 }
 
 /// What the wrong operation would do to the run.
 Text consequenceOf(Action answer, const Upcoming& next)
 {
     const Partition& partition = next.trace.plan().partition;
+    if (next.isLoad()) {
+        return phrase("%1 must be given its value first, and that takes only a copy.",
+                      textIn(next.made().name));
+    }
     if (next.step.kind == Event::Kind::Invert) {
-        return phrase("A negative power needs an inverse first.");
+        return phrase(
+            "A negative power needs an inverse first, since products never make an exponent negative.");
     }
     if (answer == Action::Invert) {
-        return phrase("Nothing needs to be inverted here.");
+        return phrase("An inversion changes the sign of an exponent, and no sign needs to change here.");
+    }
+    if (answer == Action::Load) {
+        return phrase("A copy makes no new power, and the next power is one that you do not have yet.");
     }
     if (next.step.phase != Event::Phase::Main) {
-        return answer == Action::Square ? phrase("The next entry is not made by doubling.")
-                                        : phrase("A power times itself counts as a squaring.");
+        return answer == Action::Square
+                   ? phrase("A squaring doubles an exponent, but the next entry comes from adding two "
+                            "different exponents.")
+                   : phrase("The next entry is a power times itself, and that counts as a squaring.");
     }
     if (answer == Action::Square) {
         return phrase("A squaring now would skip a multiplication that is still due.");
@@ -75,7 +114,9 @@ Text consequenceOf(Action answer, const Upcoming& next)
     const bool followsZero = next.previous != nullptr && next.previous->window &&
                              next.previous->kind == Event::Kind::Square &&
                              partition.scanFrom == Direction::FromTop && next.previous->window->value == 0;
-    return followsZero ? phrase("A zero is never multiplied in.") : phrase("No multiplication is due yet.");
+    return followsZero
+               ? phrase("A zero needs no multiplication: squaring has already appended it to the exponent.")
+               : phrase("No multiplication is due yet: a squaring comes first.");
 }
 
 } // namespace
@@ -90,6 +131,19 @@ const std::vector<PredictionInfo>& predictions()
     return all;
 }
 
+std::vector<Action> possibleAnswers(const Trace& trace)
+{
+    std::vector<Action> answers{Action::Square, Action::Multiply};
+    if (trace.tally().all().inversions > 0) {
+        answers.push_back(Action::Invert);
+    }
+    // The loads before the first step are done at position 0, so nobody is asked for them.
+    if (trace.stepCount() > 0 && trace.operationCount() - trace.steps().front() > trace.stepCount()) {
+        answers.push_back(Action::Load);
+    }
+    return answers;
+}
+
 bool hasQuestion(PredictionKind prediction, const Stepper& stepper)
 {
     if (prediction == PredictionKind::Cut) {
@@ -97,7 +151,7 @@ bool hasQuestion(PredictionKind prediction, const Stepper& stepper)
     }
     // A product's power is no single number.
     const bool canBeTyped = stepper.trace().hasValues() || !stepper.trace().isProduct();
-    return stepper.position() >= 0 && stepper.position() < stepper.last() &&
+    return stepper.position() >= 0 && !stepper.isAtEnd() &&
            (prediction == PredictionKind::Operation || canBeTyped);
 }
 
@@ -117,8 +171,9 @@ Text hintAt(PredictionKind prediction, const Stepper& stepper)
     if (prediction == PredictionKind::Operation) {
         return operationHint(next);
     }
-    return next.trace.hasValues() ? phrase("The step is %1.", equationInExponents(next.step))
-                                  : phrase("The step is “%1”.", textIn(next.step.code));
+    return next.trace.hasValues() ? phrase("In powers of g it is %1. Work that out with their values.",
+                                           equationInExponents(next.step))
+                                  : next.rule();
 }
 
 Marking markOperation(const Stepper& stepper, Action answer)

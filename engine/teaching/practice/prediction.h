@@ -22,6 +22,9 @@ inline const PredictionInfo& infoOf(PredictionKind prediction)
     return predictions()[static_cast<std::size_t>(prediction)];
 }
 
+/// Squaring and multiplying, then inverting and loading if they are ever the right answer in this run.
+std::vector<Action> possibleAnswers(const Trace& trace);
+
 bool hasQuestion(PredictionKind prediction, const Stepper& stepper);
 
 struct Marking {

@@ -14,15 +14,19 @@ struct Slip {
 
 std::vector<Slip> slipsInValues(const Upcoming& next)
 {
+    const Slip exponent{next.made().exponent,
+                        phrase("That is the exponent. The value is g to that power, modulo n.")};
+    if (next.isLoad()) {
+        return {exponent};
+    }
     const Integer& a = *next.left().value;
     const Integer& b = *next.right().value;
     const Integer g = next.trace.valueOf(baseValue);
     if (next.step.kind == Event::Kind::Invert) {
-        return {{-a, phrase("That is the negative of %1. Its inverse is the number that it multiplies to 1.",
-                            a)}};
+        return {
+            {-a, phrase("That is the negative of %1. Its inverse is the number x for which %1 · x mod n = 1.",
+                        a)}};
     }
-    const Slip exponent{next.made().exponent,
-                        phrase("That is the exponent. The value is g to that power, modulo n.")};
     if (next.step.kind == Event::Kind::Square) {
         return {{a * g, phrase("You multiplied by g, but a squaring is due.")},
                 {2 * a, phrase("You doubled the value. A squaring doubles the exponent, and multiplies the "
@@ -39,11 +43,11 @@ std::vector<Slip> slipsInValues(const Upcoming& next)
 
 std::vector<Slip> slipsInExponents(const Upcoming& next)
 {
-    const Integer& a = next.left().exponent;
-    const Integer& b = next.right().exponent;
-    if (next.step.kind == Event::Kind::Invert) {
+    if (next.isLoad() || next.step.kind == Event::Kind::Invert) {
         return {};
     }
+    const Integer& a = next.left().exponent;
+    const Integer& b = next.right().exponent;
     if (next.step.kind == Event::Kind::Square) {
         return {{a + 1, phrase("You multiplied by g, but a squaring is due.")},
                 {a * a, phrase("You squared the exponent. Squaring a power doubles its exponent.")}};
@@ -57,20 +61,25 @@ Text explainValue(const Upcoming& next, const Integer& answer)
 {
     const Integer& n = next.trace.modulus();
     if (reduced(answer, n) == *next.made().value) {
-        return phrase("That is not reduced. Every value is taken modulo n = %1, to lie between 0 and n − 1.",
-                      n);
+        return phrase(
+            "That is not reduced. Give its remainder after division by n = %1, which lies between 0 and %2.",
+            n, n - 1);
     }
     for (const Slip& slip : slipsInValues(next)) {
         if (reduced(slip.gives - answer, n) == 0) {
             return joined({slip.explanation, next.rule()}, " ");
         }
     }
+    if (next.isLoad()) {
+        return joined({next.rule(), next.reason()}, " ");
+    }
     const Integer product = *next.left().value * *next.right().value;
-    return joined({next.rule(), next.step.kind == Event::Kind::Invert
-                                    ? Text()
-                                    : phrase("It takes %1 · %2 = %3, and then the remainder modulo %4.",
-                                             *next.left().value, *next.right().value, product, n)},
-                  " ");
+    return joined(
+        {next.rule(), next.step.kind == Event::Kind::Invert
+                          ? Text()
+                          : phrase("So multiply, %1 · %2 = %3, and take the remainder after division by %4.",
+                                   *next.left().value, *next.right().value, product, n)},
+        " ");
 }
 
 Text explainExponent(const Upcoming& next, const Integer& answer)

@@ -4,6 +4,7 @@
 #include "engine/power/core/unicode.h"
 #include "engine/power/execution/narration.h"
 #include "engine/power/methods/catalogue.h"
+#include "engine/power/methods/legend.h"
 
 #include <set>
 
@@ -31,9 +32,9 @@ Document::Section algorithmOf(const Solution& problem)
         rows.push_back(
             {rows.size() + 1, joined({toUtf8(std::u32string(line->indent, U'\u2003')), line->code}, "")});
     }
-    return {labelOf(problem.method),
-            {},
-            tableOf({{phrase("Line"), Alignment::Right}, {phrase("Algorithm")}}, rows)};
+    Table table = tableOf({{phrase("Line"), Alignment::Right}, {phrase("Algorithm")}}, rows);
+    table.notes = legendOf(problem.method, problem.trace->plan());
+    return {labelOf(problem.method), {}, table};
 }
 
 } // namespace
@@ -55,8 +56,9 @@ Worksheet Worksheet::make(const Settings& settings, const Progress& progress)
             repeats = 0;
         } else if (++repeats > mostRepeats) {
             throw InputError(
-                phrase("Only %1 different problems were found; ask for fewer, or for harder ones.",
-                       sheet.problems.size()));
+                plural(std::ssize(sheet.problems),
+                       "Only %1 different problem was found; ask for fewer, or for harder ones.",
+                       "Only %1 different problems were found; ask for fewer, or for harder ones."));
         }
     }
     return sheet;

@@ -3,11 +3,19 @@
 #include "engine/power/core/index_of.h"
 #include "engine/power/core/number_parser.h"
 #include "engine/power/methods/catalogue.h"
+#include "engine/power/methods/legend.h"
 #include "ui/kit/state/qt_text.h"
+
+#include <algorithm>
 
 namespace expound::ui {
 
 namespace {
+
+bool isFinePoint(const Parameter* parameter)
+{
+    return parameter == &tableParameter || parameter == &startParameter;
+}
 
 /// Shared parameters come last, so that every method's fields keep their order.
 std::vector<const Parameter*> allParameters()
@@ -32,18 +40,22 @@ std::vector<const Parameter*> allParameters()
 MethodForm::MethodForm(const Appearance& appearance)
     : appearance_(appearance),
       row_(new WrapLayout(appearance, 0.55, this)),
-      methods_(makeChoice(phrase("Method")))
+      methods_(makeChoice(phrase("Method"))),
+      finePoints_(new QWidget(this))
 {
     for (const Method* method : catalogue()) {
-        methods_->addItem(plainText(method->name));
+        methods_->addItem(plainText(fullNameOf(*method)));
         methods_->setItemData(methods_->count() - 1, toolTipText(method->idea), Qt::ToolTipRole);
     }
     row_->add(new Field(appearance, phrase("Method"), methods_), 1);
+    auto* fineRow = new WrapLayout(appearance, 0.55, finePoints_);
     for (const Parameter* parameter : allParameters()) {
         controls_.push_back(makeControl(*parameter));
         controls_.back().field->setToolTip(toolTipText(parameter->help));
-        row_->add(controls_.back().field, parameter->kind == Parameter::Kind::Chain ? 4 : 0);
+        (isFinePoint(parameter) ? fineRow : row_)
+            ->add(controls_.back().field, parameter->kind == Parameter::Kind::Chain ? 4 : 0);
     }
+    row_->add(finePoints_);
     connect(methods_, &QComboBox::currentIndexChanged, this, [this] {
         showControls();
         emit edited();
@@ -156,6 +168,14 @@ void MethodForm::showTuned(const MethodSpec& tuned)
             control.edit->setPlaceholderText(plainText(phrase("best: %1", tuned.number(*control.parameter))));
         }
     }
+}
+
+bool MethodForm::hasFinePointSet() const
+{
+    return std::ranges::any_of(controls_, [](const Control& control) {
+        return isFinePoint(control.parameter) && !control.field->isHidden() &&
+               control.choice->currentIndex() != control.parameter->fallback;
+    });
 }
 
 void MethodForm::addField(Field* field)

@@ -21,6 +21,10 @@ public:
     void showTuned(const MethodSpec& tuned);
     /// Stays at the end of the row, whatever the method.
     void addField(Field* field);
+    /// Holds the fields that a beginner can do without, for a form to put under More.
+    QWidget* finePoints() const { return finePoints_; }
+    /// Whether the method has one of them, at another value than its usual one.
+    bool hasFinePointSet() const;
 
 signals:
     void edited();
@@ -40,6 +44,7 @@ private:
     const Appearance& appearance_;
     WrapLayout* row_;
     QComboBox* methods_;
+    QWidget* finePoints_;
     /// One for each parameter of the catalogue, so that a value survives a change of method.
     std::vector<Control> controls_;
 };

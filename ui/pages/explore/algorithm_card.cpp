@@ -1,29 +1,35 @@
 #include "ui/pages/explore/algorithm_card.h"
 
+#include "engine/power/methods/legend.h"
+#include "engine/power/plan/pseudocode.h"
 #include "ui/kit/state/qt_text.h"
-
-#include <QStackedLayout>
 
 namespace expound::ui {
 
 AlgorithmCard::AlgorithmCard(const Appearance& appearance, QPushButton* ideaSwitch)
     : Card(appearance, phrase("Algorithm")),
       code_(new PseudocodeView(appearance)),
-      account_(new FitText(appearance, plainText(phrase("The method's idea and cost")),
-                           {.ems = 1.1, .alignment = Qt::AlignLeft | Qt::AlignTop, .lines = 6}))
+      account_(new RoomyText(
+          appearance, phrase("The method's idea and cost"),
+          {.ems = 1, .alignment = Qt::AlignLeft | Qt::AlignTop, .lines = 6, .leastWidthEms = 24}))
 {
-    auto* stack = new QStackedLayout;
-    body().addLayout(stack, 1);
-    stack->addWidget(code_);
-    stack->addWidget(account_);
+    body().addWidget(code_, 1);
+    body().addWidget(account_, 1);
+    account_->hide();
 
     addControl(ideaSwitch);
-    connect(ideaSwitch, &QPushButton::toggled, stack, &QStackedLayout::setCurrentIndex);
+    ideaSwitch->setToolTip(
+        toolTipText(phrase("The method in words, with its cost and what its symbols mean")));
+    connect(ideaSwitch, &QPushButton::toggled, code_, &QWidget::setHidden);
+    connect(ideaSwitch, &QPushButton::toggled, account_, &QWidget::setVisible);
 }
 
-void AlgorithmCard::setMethod(const Method& method)
+void AlgorithmCard::describe(const Solution& solution)
 {
-    account_->setText(joined({method.idea, phrase("Cost: %1", method.cost)}, "\u2028\u2028"));
+    const Method& method = solution.method.method();
+    const Text legend =
+        appearance().isPresenting() ? Text() : joined(legendOf(solution.method, solution.trace->plan()), " ");
+    account_->present(joined({method.idea, phrase("Cost: %1", method.cost), legend}, "\u2028\u2028"));
 }
 
 void AlgorithmCard::present(const Stepper& stepper)
@@ -33,10 +39,9 @@ void AlgorithmCard::present(const Stepper& stepper)
     for (const Event& event : stepper.events()) {
         run.push_back(plan.pseudocode[event.line]);
     }
-    if (stepper.position() < 0 && run.empty()) {
-        // Before the first cut, the line that is about to make it.
-        run.push_back(*std::ranges::find(plan.pseudocode, nullptr, &Line::why));
-    } else if (stepper.position() == stepper.last()) {
+    if (stepper.position() < 0) {
+        run = cuttingLines(plan);
+    } else if (stepper.isAtEnd()) {
         run.push_back(plan.pseudocode.back());
     }
     const Action action = stepper.step() != nullptr ? actionOf(*stepper.step()) : Action::Load;

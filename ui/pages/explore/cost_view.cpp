@@ -5,33 +5,60 @@
 #include "ui/kit/state/qt_text.h"
 #include "ui/kit/widgets/typeset.h"
 
+#include <algorithm>
+
 namespace expound::ui {
 
-CostView::CostView(const Appearance& appearance) : StepView(appearance, {20, 10.5})
+CostView::CostView(const Appearance& appearance) : StepView(appearance, {17.5, 10.5})
 {
     setAccessibleName(plainText(phrase("Counts")));
 }
 
 void CostView::positionChanged()
 {
-    setAccessibleDescription(plainText(
-        phrase("%1 so far, of %2. %3", describe(soFar().all()), costSummary(trace().tally()), verdict())));
+    setAccessibleDescription(plainText(hidesTotals() ? phrase("%1 so far", describe(soFar().all()))
+                                                     : phrase("%1 so far, of %2. %3", describe(soFar().all()),
+                                                              costSummary(trace().tally()), verdict())));
 }
 
 Text CostView::verdict() const
 {
-    if (saving() == 0) {
-        return phrase("As many operations as binary");
+    constexpr int mostCompared = 1'000'000;
+    const bool isNaive = yardstick_.kind == Yardstick::Kind::Naive;
+    if (isNaive && yardstick_.products() > mostCompared) {
+        return phrase("Naive, one factor g at a time, takes %1", roughCount(yardstick_.products()));
     }
-    const int difference = std::abs(saving());
+    if (saving() == 0) {
+        return isNaive ? phrase("As many operations as naive") : phrase("As many operations as binary");
+    }
+    const int difference = abs(saving()).convert_to<int>();
     const Text share =
-        baseline_.products() == 0
+        yardstick_.products() == 0
             ? Text()
-            : formula(" (%1)", percent(static_cast<double>(difference) / baseline_.products()));
+            : formula(" (%1)", percent(difference / yardstick_.products().convert_to<double>()));
+    if (isNaive) {
+        return saving() > 0 ? plural(difference, "%1 operation fewer than naive%2",
+                                     "%1 operations fewer than naive%2", share)
+                            : plural(difference, "%1 operation more than naive%2",
+                                     "%1 operations more than naive%2", share);
+    }
     return saving() > 0 ? plural(difference, "%1 operation fewer than binary%2",
                                  "%1 operations fewer than binary%2", share)
                         : plural(difference, "%1 operation more than binary%2",
                                  "%1 operations more than binary%2", share);
+}
+
+Text CostView::partsOf(int Counts::* count) const
+{
+    const Tally& all = trace().tally();
+    if (hidesTotals()) {
+        return {};
+    }
+    if (all.store != Counts()) {
+        return phrase("store, not counted: %1/%2", soFar().store.*count, all.store.*count);
+    }
+    return all.table.products() == 0 ? Text()
+                                     : phrase("for the table: %1/%2", soFar().table.*count, all.table.*count);
 }
 
 void CostView::paint(QPainter& painter)
@@ -47,11 +74,22 @@ void CostView::paint(QPainter& painter)
     };
     const double half = counters.width() / 2 + 0.3 * em();
     paintCounter(painter, counters.adjusted(0, 0, -half, 0), Action::Square, &Counts::squarings,
-                 phrase("S squarings"));
+                 phrase("Squarings (S)"));
     paintCounter(painter, counters.adjusted(half, 0, 0, 0), Action::Multiply, &Counts::multiplications,
-                 phrase("M multiplications"));
-    paintBar(painter, band(0, 0.3), phrase("This method"), soFar().all(), trace().tally().all());
-    paintBar(painter, band(0.34, 0.64), phrase("Binary"), baseline_, baseline_);
+                 phrase("Multiplications (M)"));
+    if (hidesTotals()) {
+        drawFitted(painter, bars, phrase("The totals appear at the last step."),
+                   {textFont(0.95), theme().muted});
+        return;
+    }
+    const auto barOf = [](const Counts& counts) {
+        return Yardstick{.squarings = counts.squarings, .multiplications = counts.multiplications};
+    };
+    paintBar(painter, band(0, 0.3), phrase("This method"), barOf(soFar().all()),
+             barOf(trace().tally().all()));
+    paintBar(painter, band(0.34, 0.64),
+             yardstick_.kind == Yardstick::Kind::Naive ? phrase("Naive") : phrase("Binary"), yardstick_,
+             yardstick_);
     const int inversions = trace().tally().all().inversions;
     drawFitted(painter, band(0.68, 1),
                joined({verdict(),
@@ -80,40 +118,43 @@ void CostView::paintCounter(QPainter& painter, const QRectF& box, Action action,
     Typeset(soFar().all().*count, large)
         .draw(painter, counter.translated(0, lift), theme().colorOf(action), atRight);
     drawFitted(painter, line.adjusted(counter.width() + 0.25 * size, 0.3 * size, 0, 0),
-               formula("/%1", all.all().*count), {digitFont(0.55 * size / em()), theme().muted});
+               formula("/%1", hidesTotals() ? formula("?") : Text(all.all().*count)),
+               {digitFont(0.55 * size / em()), theme().muted});
 
     drawFitted(painter, band(0.52, 0.76), name, {textFont(0.95, QFont::DemiBold), theme().colorOf(action)});
-    drawFitted(painter, band(0.76, 1),
-               all.store != Counts() ? phrase("store, apart: %1/%2", soFar().store.*count, all.store.*count)
-                                     : phrase("table %1/%2 · scan %3/%4", soFar().table.*count,
-                                              all.table.*count, soFar().main.*count, all.main.*count),
-               {textFont(0.86), theme().muted});
+    drawFitted(painter, band(0.76, 1), partsOf(count), {textFont(0.86), theme().muted});
 }
 
-void CostView::paintBar(QPainter& painter, const QRectF& box, const Text& name, const Counts& done,
-                        const Counts& all) const
+void CostView::paintBar(QPainter& painter, const QRectF& box, const Text& name, const Yardstick& done,
+                        const Yardstick& all) const
 {
-    const int longest = std::max({1, baseline_.products(), trace().tally().all().products()});
+    const Integer longest =
+        std::max({Integer(1), yardstick_.products(), Integer(trace().tally().all().products())});
     const QFont totalFont = digitFont(1, QFont::Bold);
     const double nameWidth = 6 * em();
-    const double unit = (box.width() - nameWidth - widthOf(longest, totalFont) - 0.6 * em()) / longest;
+    const double totalWidth = std::min(widthOf(roughCount(longest), totalFont), 0.3 * box.width());
+    const int room = std::max(0, static_cast<int>(box.width() - nameWidth - totalWidth - 0.6 * em()));
+    // In whole numbers, since no double holds what the naive method takes for a key.
+    const auto lengthOf = [&](const Integer& count) {
+        return Integer(count * room / longest).convert_to<double>();
+    };
     const double tall = std::min(box.height(), 1.5 * em());
     drawFitted(painter, {box.topLeft(), QSizeF(nameWidth - 0.4 * em(), box.height())}, name,
                {textFont(0.9), theme().muted});
 
     double left = box.left() + nameWidth;
-    for (const auto& [count, color] : {std::pair(&Counts::squarings, theme().squaring),
-                                       {&Counts::multiplications, theme().multiplication}}) {
-        const auto part = [&](int length) {
-            return QRectF(left, box.center().y() - tall / 2, std::max(0.0, length * unit - 1), tall);
+    const auto paintPart = [&](const Integer& part, const Integer& whole, const QColor& color) {
+        const auto boxOf = [&](const Integer& count) {
+            return QRectF(left, box.center().y() - tall / 2, std::max(0.0, lengthOf(count) - 1), tall);
         };
-        drawBox(painter, part(all.*count), 0.2 * em(), mixed(theme().card, color, 0.3));
-        drawBox(painter, part(done.*count), 0.2 * em(), color);
-        left += all.*count * unit;
-    }
-    Typeset(all.products(), totalFont)
-        .draw(painter, {left + 0.4 * em(), box.top(), box.width(), box.height()}, theme().ink,
-              Qt::AlignVCenter);
+        drawBox(painter, boxOf(whole), 0.2 * em(), mixed(theme().card, color, 0.3));
+        drawBox(painter, boxOf(part), 0.2 * em(), color);
+        left += lengthOf(whole);
+    };
+    paintPart(done.squarings, all.squarings, theme().squaring);
+    paintPart(done.multiplications, all.multiplications, theme().multiplication);
+    drawFitted(painter, {left + 0.4 * em(), box.top(), totalWidth, box.height()}, roughCount(all.products()),
+               {totalFont, theme().ink});
 }
 
 } // namespace expound::ui

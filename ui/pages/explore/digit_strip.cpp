@@ -19,11 +19,19 @@ DigitStrip::DigitStrip(const Appearance& appearance) : StepView(appearance, {20,
         phrase("The exponent's windows. Ctrl with an arrow key chooses a bit, and Enter flips it.")));
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
+    connect(&appearance, &Appearance::changed, this, &DigitStrip::chooseHeight);
+}
+
+void DigitStrip::chooseHeight()
+{
+    // Under a lesson's words, or beside them, the card below needs the height more.
+    const bool isCompact = appearance().isPresenting() || appearance().isReading();
+    setLeastEms({20, (isCompact ? 5.2 : 6.2) + 0.8 * (hasTrace() ? partition().rows - 1 : 0)});
 }
 
 void DigitStrip::traceChanged()
 {
-    setLeastEms({20, 6.6 + 0.8 * (partition().rows - 1)});
+    chooseHeight();
     selected_ = std::clamp(selected_, 0, std::max(0, partition().places() - 1));
 }
 
@@ -128,8 +136,7 @@ DigitStrip::Stage DigitStrip::stageOf(int window) const
     if (window == current) {
         return Stage::Current;
     }
-    if (stepper().position() < 0 || stepper().position() == stepper().last() ||
-        partition().scanOrder != ScanOrder::ByPlace) {
+    if (stepper().position() < 0 || stepper().isAtEnd() || partition().scanOrder != ScanOrder::ByPlace) {
         return Stage::Done;
     }
     return current && (window < *current) == (partition().scanFrom == Direction::FromTop) ? Stage::Done

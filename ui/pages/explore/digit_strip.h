@@ -14,6 +14,8 @@ public:
 
     /// Outside the widget for a place that is not in the magnified part.
     QRectF cellOf(int place) const;
+    /// Where each bit is a window, every so many of them have their place written under them.
+    int placeLabelStride() const;
 
 signals:
     void bitClicked(int place);
@@ -36,6 +38,7 @@ private:
 
     const Partition& partition() const { return trace().plan().partition; }
 
+    void chooseHeight();
     double leastCellWidth() const;
     double cellWidth() const;
     int placesShown() const;
@@ -58,9 +61,12 @@ private:
     Text symbolsAt(const Window& window, int place) const;
     Text uncutSymbolsAt(const Window& window, int place) const;
     Text captionOf(const Window& window) const;
+    void paintPlace(QPainter& painter, int place, const QRectF& under) const;
     void paintCursor(QPainter& painter) const;
 
     int top_ = 0;
+    /// Measured once for each painting.
+    int labelStride_ = 1;
     int selected_ = 0;
     std::optional<int> hovered_;
     std::optional<int> cursor_;

@@ -16,10 +16,11 @@ QColor DigitStrip::currentColor() const
 void DigitStrip::paint(QPainter& painter)
 {
     if (partition().windows.empty()) {
-        drawFitted(painter, rect(), phrase("0 has no bits to scan"),
+        drawFitted(painter, rect(), phrase("e = 0 has no bits to work through"),
                    {textFont(1.3), theme().muted, Qt::AlignCenter});
         return;
     }
+    labelStride_ = placeLabelStride();
     if (hasOverview()) {
         paintOverview(painter);
     }
@@ -147,13 +148,31 @@ void DigitStrip::paintCaption(QPainter& painter, const Window& window, const QRe
     const QRectF under(box.left() - 0.07 * cellWidth(), box.bottom() + 0.35 * em(),
                        box.width() + 0.14 * cellWidth(), (captionEms - 0.35) * em());
     if (partition().whyCut == nullptr && partition().rows == 1) {
-        drawFitted(painter, under, window.lowest, {digitFont(0.8), theme().muted, Qt::AlignCenter});
+        paintPlace(painter, window.lowest, under);
     } else if (window.value != 0) {
         drawFitted(painter, under, captionOf(window), {textFont(1.3, QFont::Bold), color, Qt::AlignCenter});
     } else if (under.width() > 2.6 * em()) {
         const bool isRun = partition().notation == Notation::Bits && window.length > 1;
-        drawFitted(painter, under, isRun ? phrase("%1 zeros", window.length) : phrase("zero"),
+        drawFitted(painter, under, isRun ? plural(window.length, "%1 zero", "%1 zeros") : phrase("zero"),
                    {textFont(0.9), theme().muted, Qt::AlignCenter});
+    }
+}
+
+int DigitStrip::placeLabelStride() const
+{
+    const double needed = widthOf(partition().places() - 1, digitFont(0.8)) + 0.5 * em();
+    return needed <= cellWidth() ? 1 : needed <= 2 * cellWidth() ? 2 : 5;
+}
+
+void DigitStrip::paintPlace(QPainter& painter, int place, const QRectF& under) const
+{
+    const double centre = cellOf(place).center().x();
+    const QRectF box(centre - labelStride_ * cellWidth() / 2, under.top(), labelStride_ * cellWidth(),
+                     under.height());
+    if (place % labelStride_ == 0 && box.left() > -1 && box.right() < width() + 1) {
+        const bool hasRoomForWord = cellWidth() > 3.4 * em();
+        drawFitted(painter, box, hasRoomForWord ? phrase("bit %1", place) : Text(place),
+                   {hasRoomForWord ? textFont(0.86) : digitFont(0.8), theme().muted, Qt::AlignCenter});
     }
 }
 

@@ -5,19 +5,41 @@ namespace expound::ui {
 HelpTopic ExplorePage::help() const
 {
     return {
-        .introduction =
-            phrase("One exponentiation, an operation at a time. Type g, e and n, choose a method, and press "
-                   "→ for each step. With n left empty, only the exponents are followed."),
+        .introduction = phrase("This page computes g^{e} mod n, the remainder of g^{e} after division by n, "
+                               "one operation at a time. "
+                               "Type g, e and n, choose a method, and press → for each step. With n left "
+                               "empty, only the exponents are followed."),
         .entries = {
-            {phrase("Exponent"), phrase("Its bits and windows. A click on a bit flips it, and Watch the cut "
-                                        "shows how the windows come about.")},
-            {phrase("Lookup table"), phrase("The powers that are made first, and how often each is read.")},
-            {phrase("Cost"), phrase("Squarings and multiplications so far, beside the binary method's.")},
-            {phrase("Tape"),
-             phrase("Every operation, above the exponent that it reaches. A click goes there.")},
+            {phrase("Exponent"),
+             phrase("The bits of e, which tell the method what to do. A box marks each window, a group of "
+                    "bits that is handled together, and Watch the cut shows how the windows are found. A "
+                    "click on a bit flips it.")},
+            {phrase("Step"),
+             phrase("A squaring (S) or a multiplication (M), first in powers of g and then in numbers. A "
+                    "copy, such "
+                    "as the one that gives C its first value, costs nothing, and so has no step number.")},
+            {phrase("Lookup table"),
+             phrase("Small powers of g that some methods compute first. Each row says how often it has been "
+                    "used since, or why this exponent will not use it.")},
+            {phrase("Cost"), phrase("The squarings and multiplications so far, and in all. The bars compare "
+                                    "the total with the binary "
+                                    "method's. Binary itself is compared with the naive method, which "
+                                    "multiplies by g again and again.")},
+            {phrase("Tape"), phrase("The row of S and M at the bottom. Under each operation stands the "
+                                    "exponent that it reaches, and a click goes there.")},
+            {phrase("Hide result"),
+             phrase(
+                 "Keeps the result back until the last step, so that you can work it out on paper first.")},
             {phrase("Predict"), phrase("Hides what is to come, and asks you for it. Only your first answer "
                                        "to a question counts for the score.")},
-            {phrase("Open up"), phrase("Works the present step out on the Arithmetic page.")},
+            {phrase("All steps"), phrase("The whole run as a table, to check your own working against. It "
+                                         "has a row for each operation, "
+                                         "or a row for each bit or window, as in a textbook.")},
+            {phrase("Work it out"),
+             phrase("Opens the Arithmetic page on this step's product, or on its reduction modulo n.")},
+            {phrase("More"), phrase("Further settings: which entries the table has, what the first value is, "
+                                    "how each product is reduced modulo n, "
+                                    "and the power that a simulated device would draw.")},
         }};
 }
 

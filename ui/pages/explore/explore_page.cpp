@@ -5,6 +5,8 @@
 #include "ui/kit/page/page_layout.h"
 #include "ui/kit/widgets/progress_strip.h"
 
+#include <limits>
+
 namespace expound::ui {
 
 ExplorePage::ExplorePage(Appearance& appearance) : Page(appearance, ExploreView::page())
@@ -25,7 +27,6 @@ ExplorePage::ExplorePage(Appearance& appearance) : Page(appearance, ExploreView:
 
     bindPrediction();
     connect(predictCard_, &PredictCard::problemWanted, this, &ExplorePage::drawProblem);
-    connect(&appearance, &Appearance::presentingChanged, this, [this] { step_->present(*stepper_); });
     addOpenUpButton();
 
     // There is always a last good result to show, even if the first input is wrong.
@@ -39,15 +40,20 @@ QWidget* ExplorePage::makeResults()
     registerCard_->setData({[this](TableFormat) { return registers_.table(); }});
     costCard_->setRemark(phrase("counted · so far / in all"));
     costCard_->body().addWidget(cost_, 1);
+    hideResult_->setToolTip(
+        toolTipText(phrase("Keeps the result back until the last step, so that you can work it out first")));
+    predict_->setToolTip(toolTipText(phrase("Asks you for each step before it is shown")));
+    exponent_->addControl(hideResult_);
     exponent_->addControl(predict_);
     transport_->addOption(showAll_);
     transport_->setAccessibleName(plainText(phrase("Tape")));
 
     auto* cards = new WrapLayout(appearance_, 0.55);
+    // First, so that the question stays in sight where the cards stand one under another.
+    cards->add(predictCard_, 4);
     cards->add(algorithm_, 1);
     cards->add(registerCard_, 1);
     cards->add(costCard_, 1);
-    cards->add(predictCard_, 4);
     details_ = widgetWith(cards);
 
     QBoxLayout* column = makeColumn(appearance_, 0.55);
@@ -60,6 +66,13 @@ QWidget* ExplorePage::makeResults()
 
 void ExplorePage::load(int step)
 {
+    // In a lesson the keys belong to the lesson.
+    opensOnQuestion_ = view_.prediction && !appearance_.isPresenting() && !appearance_.isReading();
+    solveAt(step);
+}
+
+void ExplorePage::solveAt(int step)
+{
     openingStep_ = step;
     flipped_.reset();
     player_.pause();
@@ -69,11 +82,15 @@ void ExplorePage::load(int step)
 
 void ExplorePage::follow()
 {
-    load(firstQuestion());
+    opensOnQuestion_ = false;
+    solveAt(firstQuestion());
 }
 
 void ExplorePage::arrange()
 {
+    if (!stepper_) {
+        return;
+    }
     const bool predicts = view_.prediction.has_value();
     // Beside the question there is room for one card: the registers, if there are several to look up.
     const bool looksUp = view_.prediction == PredictionKind::Value && registers_.rowCount() > 1;
@@ -82,11 +99,16 @@ void ExplorePage::arrange()
     costCard_->setVisible(!predicts && shows(Part::Cost));
     // While presenting, the cards take what the exponent and the step leave, and a lone question no more than
     // it needs.
-    const double spareEms = predicts && !looksUp ? 5 : view_.showsPower ? 0 : 8.4;
+    const double spareEms = predicts && !looksUp ? 5 : view_.showsPower ? 0 : 9.6;
     details_->setMaximumHeight(appearance_.isPresenting() ? appearance_.pixels(spareEms) : QWIDGETSIZE_MAX);
     predictCard_->setVisible(predicts);
-    showAll_->setEnabled(!predicts);
-    allSteps_->setVisible(!predicts && view_.showsAllSteps);
+    hideResult_->setVisible(!view_.keepsFutureBack());
+    showAll_->setEnabled(!view_.keepsFutureBack());
+    exponent_->setPowerShown(view_.showsPower);
+    algorithm_->describe(*solution_);
+    // Before All steps comes out, so that it never shows what is to be hidden.
+    showStepper(Motion());
+    allSteps_->setVisible(!view_.keepsFutureBack() && view_.showsAllSteps);
     details_->setVisible(allSteps_->isHidden() && details_->maximumHeight() > 0);
 }
 
@@ -105,6 +127,9 @@ void ExplorePage::bindPrediction()
                 predict_->isChecked() ? std::optional(predictCard_->prediction()) : std::nullopt;
         });
         followPrediction();
+        if (view_.prediction) {
+            predictCard_->focusAnswer();
+        }
     };
     connect(predict_, &QPushButton::clicked, this, take);
     connect(predictCard_, &PredictCard::predictionChosen, this, take);
@@ -117,8 +142,12 @@ int ExplorePage::firstQuestion() const
 
 void ExplorePage::followPrediction()
 {
-    player_.seek(!view_.prediction || hasQuestion(*view_.prediction, *stepper_) ? player_.position()
-                                                                                : firstQuestion());
+    if (view_.prediction && !hasQuestion(*view_.prediction, *stepper_)) {
+        player_.seek(firstQuestion());
+    } else {
+        player_.pause();
+        predictCard_->present(*stepper_);
+    }
 }
 
 void ExplorePage::drawProblem()
@@ -129,6 +158,7 @@ void ExplorePage::drawProblem()
         const MethodSpec method = lacksCuts ? defaultMethod() : parseMethodSpec(view_.example.method);
         if (const std::optional<Problem> drawn = predictCard_->drawProblem(method)) {
             controls_->setExample(exampleOf(*drawn));
+            predictCard_->focusAnswer();
         }
     });
 }
@@ -137,7 +167,8 @@ void ExplorePage::addOpenUpButton()
 {
     QMenu* menu = addMenuTo(openUp_);
     menu->addAction(plainText(phrase("The product, digit by digit")), this, [this] { openUp(false); });
-    menu->addAction(plainText(phrase("The reduction, on this back end")), this, [this] { openUp(true); });
+    menu->addAction(plainText(phrase("The reduction modulo n, digit by digit")), this,
+                    [this] { openUp(true); });
     openUp_->setToolTip(toolTipText(phrase("Work this step out on the Arithmetic page")));
     algorithm_->addControl(openUp_);
 }
@@ -167,7 +198,7 @@ void ExplorePage::flipBit(int place)
         return predictCard_->answerCutAt(place);
     }
     const Integer exponent = withBitFlipped(flipped_.value_or(stepper_->trace().exponent()), place);
-    const bool atEnd = stepper_->position() > 0 && stepper_->position() == stepper_->last();
+    const bool atEnd = stepper_->position() > 0 && stepper_->isAtEnd();
     controls_->setExponent(exponent);
     flipped_ = exponent;
     openingStep_ = atEnd ? std::numeric_limits<int>::max() : stepper_->stepsDone();
@@ -179,17 +210,21 @@ void ExplorePage::showSolution(const Solution& solution)
     controls_->showSolved(solution);
     recordProblem({});
     solution_ = solution;
-    algorithm_->setMethod(solution.method.method());
-    cost_->setBaseline(solution.baseline.all());
+    cost_->setYardstick(yardstickFor(solution));
     stepper_.emplace(solution.trace);
     player_.load({.first = stepper_->first(),
                   .last = stepper_->last(),
                   .nextGroupEnd = [this](int) { return stepper_->nextWindowEnd(); },
-                  .previousGroupEnd = [this](int) { return stepper_->previousWindowEnd(); }},
+                  .previousGroupEnd = [this](int) { return stepper_->previousWindowEnd(); },
+                  .hasInterludeAfter = [this](int position) { return stepper_->hasLoadAfter(position); }},
                  openingStep_);
     registerCard_->setTitle(registers_.title());
-    registerCard_->setRemark(registers_.summary());
+    registerCard_->setToolTip(registers_.memoryNote().empty() ? QString()
+                                                              : toolTipText(registers_.memoryNote()));
     arrange();
+    if (std::exchange(opensOnQuestion_, false)) {
+        predictCard_->focusAnswer();
+    }
 }
 
 void ExplorePage::showError(const InputError& error)
@@ -201,20 +236,33 @@ void ExplorePage::showError(const InputError& error)
 
 void ExplorePage::showPosition(int position, Motion motion)
 {
-    motion = appearance_.preferences().motion ? motion : Motion();
-    stepper_->seek(position);
-    exponent_->setFutureHidden(view_.prediction.has_value());
-    step_->setFutureHidden(view_.prediction.has_value());
-    tape_->setFutureHidden(view_.prediction.has_value());
+    if (player_.isInInterlude()) {
+        stepper_->seekThrough(position);
+    } else {
+        stepper_->seek(position);
+    }
     predictCard_->present(*stepper_);
+    showStepper(appearance_.preferences().motion ? motion : Motion());
+}
+
+void ExplorePage::showStepper(Motion motion)
+{
+    const bool hidesFuture = view_.keepsFutureBack() && !stepper_->isAtEnd();
+    exponent_->setResultHidden(view_.keepsResultBack());
+    exponent_->setFutureHidden(view_.prediction || hidesFuture);
+    step_->setPredicting(view_.prediction.has_value());
+    registers_.setFutureHidden(hidesFuture);
+    cost_->setFutureHidden(hidesFuture);
+    tape_->setFutureHidden(hidesFuture);
     exponent_->present(*stepper_, motion);
     step_->present(*stepper_);
     openUp_->setEnabled(stepper_->currentStep() && stepper_->trace().hasValues());
     algorithm_->present(*stepper_);
     registers_.setPosition(*stepper_);
+    registerCard_->setRemark(registers_.summary());
     registerList_->followActiveRow();
     cost_->present(*stepper_, motion);
-    allSteps_->present(*stepper_);
+    allSteps_->present(*stepper_, {.isByWindow = view_.isByWindow, .hidesResult = view_.hidesResult});
     tape_->present(*stepper_, motion);
     transport_->setStatus(status());
     carryEntry(motion);
@@ -223,12 +271,17 @@ void ExplorePage::showPosition(int position, Motion motion)
 /// A total would give a prediction away.
 Text ExplorePage::status() const
 {
-    if (stepper_->position() < 0) {
-        return view_.prediction ? phrase("Cut %1", stepper_->windowsCut())
-                                : phrase("Cut %1 of %2", stepper_->windowsCut(), -stepper_->first() - 1);
+    const bool hidesTotal = view_.keepsFutureBack();
+    const int position = stepper_->position();
+    if (position < 0) {
+        return hidesTotal ? phrase("Cut %1", stepper_->windowsCut())
+                          : phrase("Cut %1 of %2", stepper_->windowsCut(), -stepper_->first() - 1);
     }
-    return view_.prediction ? phrase("Step %1", stepper_->position())
-                            : phrase("Step %1 of %2", stepper_->position(), stepper_->last());
+    if (stepper_->isAtLoad()) {
+        return hidesTotal ? phrase("After step %1", position)
+                          : phrase("After step %1 of %2", position, stepper_->last());
+    }
+    return hidesTotal ? phrase("Step %1", position) : phrase("Step %1 of %2", position, stepper_->last());
 }
 
 void ExplorePage::carryEntry(Motion motion)

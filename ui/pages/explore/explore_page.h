@@ -36,8 +36,10 @@ private:
     void showError(const InputError& error) override;
 
     QWidget* makeResults();
+    void solveAt(int step);
     void showSolution(const Solution& solution);
     void showPosition(int position, Motion motion);
+    void showStepper(Motion motion);
     Text status() const;
     void carryEntry(Motion motion);
     void flipBit(int place);
@@ -54,26 +56,29 @@ private:
     std::optional<Stepper> stepper_;
     /// Where the next solution opens.
     int openingStep_ = 0;
+    /// Whether Predict takes the keys once it is there.
+    bool opensOnQuestion_ = false;
     std::optional<Solution> solution_;
-    QPushButton* openUp_ = makeButton(phrase("Open up"), Look::Small);
+    QPushButton* openUp_ = makeButton(phrase("Work it out"), Look::Small);
     /// The exponent in the form, if a flip put it there and it is still being solved.
     std::optional<Integer> flipped_;
 
     ProblemForm* controls_ = new ProblemForm(appearance_, form_);
-    ExponentCard* exponent_ =
-        new ExponentCard(appearance_, player_, form_.switchFor(view_.showsPower, Look::Small));
+    ExponentCard* exponent_ = new ExponentCard(appearance_, player_);
     StepCard* step_ = new StepCard(appearance_);
     AlgorithmCard* algorithm_ = new AlgorithmCard(appearance_, form_.switchFor(view_.showsIdea, Look::Small));
-    Card* registerCard_ = new Card(appearance_, phrase("Registers"));
+    Card* registerCard_ = new Card(appearance_, phrase("Variables"));
     RegisterList* registerList_ = new RegisterList(appearance_, registers_);
     Card* costCard_ = new Card(appearance_, phrase("Cost"));
     CostView* cost_ = new CostView(appearance_);
     PredictCard* predictCard_ = new PredictCard(appearance_, player_);
     QPushButton* predict_ = makeSwitch(form_.labelOf(view_.prediction), Look::Small);
+    QPushButton* hideResult_ = form_.switchFor(view_.hidesResult, Look::Small);
     QPushButton* showAll_ = form_.switchFor(view_.showsAllSteps);
     QWidget* details_ = nullptr;
 
-    StepsCard* allSteps_ = new StepsCard(appearance_, player_);
+    StepsCard* allSteps_ =
+        new StepsCard(appearance_, player_, form_.switchFor(view_.isByWindow, Look::Small));
     Tape* tape_ = new Tape(appearance_);
     TransportBar* transport_ = new TransportBar(appearance_, player_, tape_, phrase("window"));
     QWidget* results_ = makeResults();

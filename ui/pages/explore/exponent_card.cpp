@@ -7,13 +7,15 @@ namespace expound::ui {
 
 namespace {
 
+constexpr int statementRoom = 11;
+
 Text remarkOn(const Trace& trace)
 {
     const Partition& partition = trace.plan().partition;
     const Text size = phrase("%1, %2", plural(bitLength(trace.exponent()), "%1 bit", "%1 bits"),
                              plural(countOnes(trace.exponent()), "%1 one", "%1 ones"));
     if (trace.isProduct()) {
-        return phrase("%1 exponents, one to a row", partition.rows);
+        return plural(partition.rows, "%1 exponent, one to a row", "%1 exponents, one to a row");
     }
     if (partition.windows.empty()) {
         return size;
@@ -34,18 +36,17 @@ Text remarkOn(const Trace& trace)
 
 } // namespace
 
-ExponentCard::ExponentCard(const Appearance& appearance, Player& player, QPushButton* powerSwitch)
+ExponentCard::ExponentCard(const Appearance& appearance, Player& player)
     : Card(appearance, phrase("Exponent")),
       player_(player),
-      statement_(
-          new FitText(appearance, plainText(phrase("Result")), {.ems = 1.2, .weight = QFont::DemiBold})),
+      statement_(new RoomyText(appearance, phrase("Result"), {.ems = 1.2, .weight = QFont::DemiBold})),
       watchCut_(makeButton(phrase("Watch the cut"), Look::Small)),
       digits_(new DigitStrip(appearance)),
       chain_(new ChainStrip(appearance)),
       buckets_(new BucketStrip(appearance)),
       power_(new PowerStrip(appearance))
 {
-    addBesideTitle(statement_, 1);
+    addBesideTitle(statement_);
     addControl(watchCut_);
     body().addWidget(digits_, 1);
     body().addWidget(chain_, 1);
@@ -54,10 +55,7 @@ ExponentCard::ExponentCard(const Appearance& appearance, Player& player, QPushBu
     chain_->hide();
     power_->hide();
 
-    powerSwitch->setToolTip(toolTipText(phrase("What a simulated device would draw, step by step")));
-    addControl(powerSwitch);
-    connect(powerSwitch, &QPushButton::toggled, power_, &QWidget::setVisible);
-
+    watchCut_->setToolTip(toolTipText(phrase("Shows how e is cut into windows or digits, one at a time")));
     connect(watchCut_, &QPushButton::clicked, &player, &Player::playPrelude);
     connect(chain_, &ChainStrip::stepClicked, &player, &Player::seek);
     connect(digits_, &DigitStrip::bitClicked, this, &ExponentCard::bitClicked);
@@ -70,9 +68,18 @@ void ExponentCard::present(const Stepper& stepper, Motion motion)
         describe(stepper.sharedTrace());
         watchCut_->setVisible(stepper.first() < 0);
     }
-    const bool hidesResult = isFutureHidden_ && trace_->hasValues() && stepper.position() < stepper.last();
-    statement_->setText(hidesResult ? formula("%1 = ?", powerAskedFor(*trace_, 11)) : statement(*trace_, 11));
-    const bool flips = digits_->isVisibleTo(this) && trace_->plan().partition.showsBits() && !isFutureHidden_;
+    const bool hidesResult = isResultHidden_ && trace_->hasValues() && !stepper.isAtEnd();
+    statement_->present(hidesResult ? formula("%1 = ?", powerAskedFor(*trace_, statementRoom))
+                                    : statement(*trace_, statementRoom));
+    if (hidesResult) {
+        statement_->setCopied({});
+    } else {
+        statement_->setCopied([trace = trace_] {
+            return trace->hasValues() ? Text(trace->result().str()) : statement(*trace, unlimitedRoom);
+        });
+    }
+    const bool flips = digits_->isVisibleTo(this) && trace_->plan().partition.showsBits() &&
+                       !isFutureHidden_ && !appearance().isReading();
     setRemark(isFutureHidden_ ? Text() : remarkOn(*trace_),
               flips ? phrase("click a bit to flip it") : Text());
     (digits_->isHidden() ? static_cast<StepView*>(chain_) : digits_)->present(stepper, motion);
@@ -88,10 +95,7 @@ void ExponentCard::describe(const std::shared_ptr<const Trace>& trace)
     digits_->setVisible(!isChain);
     chain_->setVisible(isChain);
     buckets_->setVisible(trace->plan().partition.scanOrder != ScanOrder::ByPlace);
-
-    statement_->setCopied([trace] {
-        return trace->hasValues() ? Text(trace->result().str()) : statement(*trace, unlimitedRoom);
-    });
+    statement_->keepRoomFor({statement(*trace, statementRoom)});
 }
 
 void ExponentCard::setFutureHidden(bool hidden)

@@ -6,6 +6,7 @@
 #include "ui/pages/explore/chain_strip.h"
 #include "ui/pages/explore/digit_strip.h"
 #include "ui/pages/explore/power_strip.h"
+#include "ui/pages/explore/roomy_text.h"
 
 namespace expound::ui {
 
@@ -14,12 +15,13 @@ class ExponentCard : public Card {
     Q_OBJECT
 
 public:
-    /// While `powerSwitch` is down, the power trace is drawn too.
-    ExponentCard(const Appearance& appearance, Player& player, QPushButton* powerSwitch);
+    ExponentCard(const Appearance& appearance, Player& player);
 
     void present(const Stepper& stepper, Motion motion);
-    /// Hides the result and the steps to come. It takes effect with the next position.
+    // These two take effect with the next position.
+    void setResultHidden(bool hidden) { isResultHidden_ = hidden; }
     void setFutureHidden(bool hidden);
+    void setPowerShown(bool shown) { power_->setVisible(shown); }
 
 signals:
     void bitClicked(int place);
@@ -30,12 +32,13 @@ private:
 
     Player& player_;
     std::shared_ptr<const Trace> trace_;
-    FitText* statement_;
+    RoomyText* statement_;
     QPushButton* watchCut_;
     DigitStrip* digits_;
     ChainStrip* chain_;
     BucketStrip* buckets_;
     PowerStrip* power_;
+    bool isResultHidden_ = false;
     bool isFutureHidden_ = false;
 };
 

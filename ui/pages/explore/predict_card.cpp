@@ -5,15 +5,17 @@
 
 #include <QShortcut>
 
+#include <algorithm>
+
 namespace expound::ui {
 
 PredictCard::PredictCard(const Appearance& appearance, Player& player)
     : Card(appearance, phrase("Predict")),
       player_(player),
-      question_(new FitText(appearance, plainText(phrase("Question")),
-                            {.ems = 1.4, .weight = QFont::DemiBold, .lines = 1, .leastWidthEms = 26})),
-      feedback_(new FitText(appearance, plainText(phrase("Feedback")),
-                            {.ems = 1.1, .alignment = Qt::AlignLeft | Qt::AlignTop, .lines = 3}))
+      question_(new RoomyText(appearance, phrase("Question"),
+                              {.ems = 1.3, .weight = QFont::DemiBold, .lines = 2, .leastWidthEms = 26})),
+      feedback_(new RoomyText(appearance, phrase("Feedback"),
+                              {.ems = 1.05, .alignment = Qt::AlignLeft | Qt::AlignTop, .lines = 3}))
 {
     addItems(kind_, predictions(), &PredictionInfo::name);
     addItems(difficulty_, difficulties(), &DifficultyInfo::name);
@@ -34,7 +36,7 @@ PredictCard::PredictCard(const Appearance& appearance, Player& player)
     connect(check_, &QPushButton::clicked, this, &PredictCard::checkTyped);
     connect(hint_, &QPushButton::clicked, this, [this] {
         if (isAsking()) {
-            feedback_->setText(hintAt(prediction(), *stepper_));
+            feedback_->present(hintAt(prediction(), *stepper_));
         }
     });
     connect(reveal_, &QPushButton::clicked, this, [this] {
@@ -47,10 +49,11 @@ PredictCard::PredictCard(const Appearance& appearance, Player& player)
 
 QWidget* PredictCard::makeAnswerRow(const Appearance& appearance)
 {
-    QBoxLayout* row = makeRow(appearance, 0.5);
+    auto* row = new WrapLayout(appearance, 0.5);
     for (const auto& [action, name] : {std::pair(Action::Square, phrase("Square (S)")),
                                        {Action::Multiply, phrase("Multiply (M)")},
-                                       {Action::Invert, phrase("Invert (I)")}}) {
+                                       {Action::Invert, phrase("Invert (I)")},
+                                       {Action::Load, phrase("Copy (C)")}}) {
         QPushButton* button = operations_[action] = makeButton(name, Look::Primary);
         const auto answer = [this, chosen = action] {
             if (isAsking()) {
@@ -58,14 +61,15 @@ QWidget* PredictCard::makeAnswerRow(const Appearance& appearance)
             }
         };
         connect(button, &QPushButton::clicked, this, answer);
-        new QShortcut(QKeySequence(QString(letterOf(action))), button, this, answer);
-        row->addWidget(button, 1);
+        new QShortcut(QKeySequence(QString(action == Action::Load ? 'C' : letterOf(action))), button, this,
+                      answer);
+        row->add(button, 1);
     }
     typed_->setAccessibleName(plainText(phrase("Your answer")));
-    row->addWidget(typed_, 1);
-    row->addWidget(check_);
-    row->addWidget(hint_);
-    row->addWidget(reveal_);
+    row->add(typed_, 1);
+    row->add(check_);
+    row->add(hint_);
+    row->add(reveal_);
     return widgetWith(row);
 }
 
@@ -80,32 +84,38 @@ void PredictCard::present(const Stepper& stepper)
     const bool isSameRun = stepper_ && stepper_->sharedTrace() == stepper.sharedTrace();
     // The cuts and the steps are separate rounds of questions.
     const bool isSameRound = isSameRun && (stepper_->position() < 0) == (stepper.position() < 0);
-    firstUnseen_ = isSameRound ? std::max(firstUnseen_, stepper.position()) : stepper.position();
     stepper_ = stepper;
+    firstUnseen_ = isSameRound ? std::max(firstUnseen_, progress()) : progress();
     ask();
+}
+
+void PredictCard::focusAnswer()
+{
+    (prediction() == PredictionKind::Operation ? static_cast<QWidget*>(this) : typed_)->setFocus();
 }
 
 Text PredictCard::whyNoQuestion() const
 {
     if (prediction() == PredictionKind::Cut) {
-        return stepper_->first() == 0 ? phrase("This method cuts no windows; press New problem.")
-                                      : phrase("The exponent is cut.");
+        return stepper_->first() == 0
+                   ? phrase("This method has no windows to cut. New problem gives you one that has.")
+                   : phrase("All of e is cut.");
     }
-    return stepper_->position() < 0                   ? phrase("The steps begin once the exponent is cut.")
-           : stepper_->position() == stepper_->last() ? phrase("That was the last step.")
-                                                      : phrase("A product needs a modulus to have values.");
+    return stepper_->position() < 0 ? phrase("The steps begin once the exponent is cut.")
+           : stepper_->isAtEnd()    ? phrase("That was the last step.")
+                                    : phrase("Type a modulus n, so that each step has a value to ask for.");
 }
 
 void PredictCard::ask()
 {
     const bool asks = hasQuestion(prediction(), *stepper_);
     const bool isTyped = prediction() != PredictionKind::Operation;
-    question_->setText(asks ? questionAt(prediction(), *stepper_) : whyNoQuestion());
-    feedback_->setText({});
+    question_->present(asks ? questionAt(prediction(), *stepper_) : whyNoQuestion());
+    feedback_->present({});
     typed_->clear();
+    const std::vector<Action> answers = possibleAnswers(stepper_->trace());
     for (const auto& [action, button] : operations_) {
-        button->setVisible(!isTyped &&
-                           (action != Action::Invert || stepper_->trace().tally().all().inversions > 0));
+        button->setVisible(!isTyped && std::ranges::count(answers, action) > 0);
         button->setEnabled(asks);
     }
     for (QWidget* control : std::initializer_list<QWidget*>{typed_, check_}) {
@@ -123,7 +133,7 @@ void PredictCard::checkTyped()
             mark((prediction() == PredictionKind::Cut ? markCut : markValue)(*stepper_, textOf(typed_)));
         }
     } catch (const InputError& error) {
-        feedback_->setText(error.message());
+        feedback_->present(error.message());
     }
 }
 
@@ -142,7 +152,7 @@ void PredictCard::mark(const Marking& marking)
         player_.perform(Move::Next);
     }
     typed_->selectAll();
-    feedback_->setText(marking.isRight ? phrase("✓ Right.") : phrase("✗ Not so. %1", marking.explanation));
+    feedback_->present(marking.isRight ? phrase("✓ Right.") : phrase("✗ Not so. %1", marking.explanation));
 }
 
 void PredictCard::resetScore()
@@ -153,8 +163,8 @@ void PredictCard::resetScore()
 
 void PredictCard::count(bool isRight)
 {
-    if (stepper_->position() >= firstUnseen_) {
-        firstUnseen_ = stepper_->position() + 1;
+    if (progress() >= firstUnseen_) {
+        firstUnseen_ = progress() + 1;
         right_ += isRight ? 1 : 0;
         setRemark({}, phrase("score %1 of %2", right_, ++asked_));
     }
@@ -165,7 +175,7 @@ std::optional<Problem> PredictCard::drawProblem(const MethodSpec& method)
     try {
         return handProblem(method, static_cast<Difficulty>(difficulty_->currentIndex()), random_);
     } catch (const InputError& error) {
-        feedback_->setText(error.message());
+        feedback_->present(error.message());
         return {};
     }
 }

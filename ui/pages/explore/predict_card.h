@@ -5,6 +5,7 @@
 #include "ui/kit/state/player.h"
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/pages/explore/roomy_text.h"
 
 #include <QLineEdit>
 
@@ -20,6 +21,8 @@ public:
     PredictionKind prediction() const { return static_cast<PredictionKind>(kind_->currentIndex()); }
     void setPrediction(PredictionKind prediction);
     void present(const Stepper& stepper);
+    /// Takes the keys, so that an answer can be typed at once, and Enter presses no other button.
+    void focusAnswer();
     void answerCutAt(int place);
     /// Draws one of the chosen difficulty. Nothing, with the reason shown, if the method is too long for
     /// that.
@@ -33,6 +36,11 @@ private:
     QWidget* makeAnswerRow(const Appearance& appearance);
     bool isAsking() const { return stepper_ && hasQuestion(prediction(), *stepper_) && !player_.isWaiting(); }
     Text whyNoQuestion() const;
+    /// Grows with every position, a load's too.
+    int progress() const
+    {
+        return stepper_->position() < 0 ? stepper_->position() : stepper_->operationsDone();
+    }
     void ask();
     void checkTyped();
     void mark(const Marking& marking);
@@ -49,8 +57,8 @@ private:
 
     QComboBox* kind_ = makeChoice(phrase("What to predict"));
     QComboBox* difficulty_ = makeChoice(phrase("Difficulty"));
-    FitText* question_;
-    FitText* feedback_;
+    RoomyText* question_;
+    RoomyText* feedback_;
     std::map<Action, QPushButton*> operations_;
     QLineEdit* typed_ = new QLineEdit;
     QPushButton* check_ = makeButton(phrase("Check"), Look::Primary);

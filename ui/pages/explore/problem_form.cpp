@@ -1,6 +1,7 @@
 #include "ui/pages/explore/problem_form.h"
 
 #include "engine/power/core/limits.h"
+#include "engine/power/core/number_note.h"
 #include "engine/power/core/number_parser.h"
 #include "engine/power/methods/catalogue.h"
 #include "ui/kit/state/qt_text.h"
@@ -28,25 +29,57 @@ std::string writtenLike(const std::string& typed, const Integer& number)
 ProblemForm::ProblemForm(const Appearance& appearance, Form& form) : appearance_(appearance), form_(form)
 {
     auto* row = new WrapLayout(appearance, 0.55);
-    row->add(fields_[Culprit::Base] = form.field(example_.base, 8), 3);
-    row->add(fields_[Culprit::Exponent] = form.field(example_.exponent, 10), 5);
-    row->add(fields_[Culprit::Modulus] = form.field(example_.modulus, 8), 3);
+    row->add(fields_[Culprit::Base] = form.field(example_.base, 6), 3);
+    row->add(fields_[Culprit::Exponent] = form.field(example_.exponent, 7), 5);
+    row->add(fields_[Culprit::Modulus] = form.field(example_.modulus, 6.5), 3);
     row->add(new Field(appearance, {}, makeExamplesButton()));
-    method_->addField(fields_[Culprit::Backend] = form.field(example_.backend));
+    method_->addField(new Field(appearance, {}, form.moreButton()));
     bindMethod();
 
     QBoxLayout* numbers = makeColumn(appearance, 0.3);
     numbers->addLayout(row);
     numbers->addWidget(numbersNotice_);
+    numbers->addWidget(notes_);
     numbers->addStretch();
     QBoxLayout* method = makeColumn(appearance, 0.3);
     method->addWidget(method_);
     method->addWidget(methodNotice_);
     method->addStretch();
-    auto* groups = new WrapLayout(appearance, 0.55, this);
+    auto* groups = new WrapLayout(appearance, 0.55);
     groups->add(widgetWith(numbers), 8);
     groups->add(widgetWith(method), 1);
     groups->add(form.shownWhenItApplies(example_.times, makeTimesRow()), 1);
+    QBoxLayout* column = makeColumn(appearance, 0.3);
+    setLayout(column);
+    column->addLayout(groups);
+    column->addLayout(makeRowUnderMore());
+
+    notes_->setAccessibleName(plainText(phrase("Note")));
+    notes_->setWordWrap(true);
+    notes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    form.whenChanged(example_, [this] { showNotes(); });
+}
+
+QLayout* ProblemForm::makeRowUnderMore()
+{
+    const auto& view = form_.inputs<ExploreView>();
+    auto* row = new WrapLayout(appearance_, 0.55);
+    row->add(form_.underMore(method_->finePoints(), [this] { return method_->hasFinePointSet(); }));
+    row->add(form_.underMore(fields_[Culprit::Backend] = form_.field(example_.backend)));
+    row->add(form_.underMore(form_.field(view.showsPower, 0, Effect::Arrange)));
+    row->add(form_.underMore(form_.field(view.hidesFuture, 0, Effect::Arrange)));
+    return row;
+}
+
+void ProblemForm::showNotes()
+{
+    std::vector<Text> notes;
+    for (const std::string* typed : {&example_.base, &example_.exponent, &example_.modulus}) {
+        if (const Text note = noteOnNumber(*typed); !note.empty()) {
+            notes.push_back(formula("%1: %2", form_.labelOf(*typed), note));
+        }
+    }
+    setNotice(notes_, joined(notes, " "));
 }
 
 void ProblemForm::bindMethod()
@@ -102,13 +135,17 @@ QPushButton* ProblemForm::makeExamplesButton()
 {
     QPushButton* button = makeButton(phrase("Examples"));
     QMenu* menu = addMenuTo(button);
-    for (const Example& example : workedExamples()) {
-        menu->addAction(plainText(example.title), this, [this, &example] { setExample(example); });
+    for (const bool isHandSized : {true, false}) {
+        for (const Example& example : workedExamples()) {
+            if (example.isHandSized() == isHandSized) {
+                menu->addAction(plainText(example.title), this, [this, &example] { setExample(example); });
+            }
+        }
+        menu->addSeparator();
     }
-    menu->addSeparator();
     QMenu* random = menu->addMenu(plainText(phrase("A random exponent")));
     for (const int bits : {8, 16, 32, 64, 256, 1024, 2048, 4096, 8192, limits::numberBits}) {
-        random->addAction(plainText(phrase("%1 bits", bits)), this,
+        random->addAction(plainText(plural(bits, "%1 bit", "%1 bits")), this,
                           [this, bits] { setExample(randomExample(bits, random_)); });
     }
     random->addAction(plainText(phrase("Another size…")), this, &ProblemForm::askForRandomExample);

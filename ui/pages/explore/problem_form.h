@@ -24,6 +24,8 @@ private:
     void bindMethod();
     QPushButton* makeExamplesButton();
     QWidget* makeTimesRow();
+    QLayout* makeRowUnderMore();
+    void showNotes();
     void askForRandomExample();
     void showMessage(Culprit culprit, const Text& message);
 
@@ -35,6 +37,8 @@ private:
     /// Further bases and exponents, for a method that takes them.
     std::vector<std::array<QLineEdit*, 2>> times_;
     QLabel* numbersNotice_ = makeNotice();
+    /// On numbers that are valid, but may have been meant otherwise.
+    QLabel* notes_ = makeLabel("label");
     QLabel* methodNotice_ = makeNotice();
     Random random_{freshSeed()};
 };

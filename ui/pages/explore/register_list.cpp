@@ -51,15 +51,17 @@ public:
             return QRectF(inner.left() + from * inner.width(), inner.top(), (to - from) * inner.width(),
                           inner.height());
         };
-        drawFitted(*painter, part(0, 0.19), entry.name,
+        // Short values leave more of the row to the status, which may be a few words.
+        const double valueEnd = model_.hasLongValues() ? 0.54 : 0.36;
+        drawFitted(*painter, part(0, 0.17), entry.name,
                    {appearance_.font(1.15, QFont::Bold), isEmpty  ? theme.muted
                                                          : isRead ? theme.ink
                                                                   : color});
-        drawFitted(*painter, part(0.2, 0.65), entry.content,
+        drawFitted(*painter, part(0.18, valueEnd), entry.content,
                    {appearance_.font(1.08, QFont::Normal, Face::Digits), theme.ink, atRight});
-        drawFitted(*painter, part(0.68, 1), entry.status,
+        drawFitted(*painter, part(valueEnd + 0.03, 1), entry.status,
                    {appearance_.font(isVariable ? 1.1 : 0.86, isActive ? QFont::DemiBold : QFont::Normal),
-                    isActive || isVariable ? theme.ink : theme.muted, atRight});
+                    isActive || isVariable ? theme.ink : theme.muted, atRight, !isVariable});
     }
 
 private:
@@ -73,7 +75,7 @@ private:
 RegisterList::RegisterList(const Appearance& appearance, RegisterModel& model)
     : appearance_(appearance), model_(model)
 {
-    setAccessibleName(plainText(phrase("Registers and table entries")));
+    setAccessibleName(plainText(phrase("Variables and table entries")));
     setModel(&model);
     setItemDelegate(new RegisterDelegate(appearance, model, this));
     setUniformItemSizes(true);

@@ -13,7 +13,7 @@ public:
     RegisterList(const Appearance& appearance, RegisterModel& model);
 
     void followActiveRow();
-    QSize sizeHint() const override { return {appearance_.pixels(20), appearance_.pixels(10.5)}; }
+    QSize sizeHint() const override { return {appearance_.pixels(18.5), appearance_.pixels(10.5)}; }
     QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
 
 private:

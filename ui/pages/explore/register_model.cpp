@@ -5,6 +5,8 @@
 #include "engine/power/execution/narration.h"
 #include "ui/kit/state/qt_text.h"
 
+#include <algorithm>
+
 namespace expound::ui {
 
 void RegisterModel::setPosition(const Stepper& stepper)
@@ -29,6 +31,12 @@ void RegisterModel::chooseRows()
     for (Register reg = 0; reg < std::ssize(plan().registers); ++reg) {
         if (stepper_->trace().dataflow().contentOf(reg, stepper_->trace().operationCount())) {
             (plan().registers[reg].role == RegisterRole::Variable ? variables : table).push_back(reg);
+        }
+    }
+    ingredients_.clear();
+    for (const Operation& operation : plan().operations) {
+        if (operation.phase != Phase::Main && operation.action != Action::LoadOne) {
+            ingredients_.insert({operation.left, operation.right});
         }
     }
     hasTable_ = table.size() > 1;
@@ -79,8 +87,9 @@ std::vector<Register> RegisterModel::entriesStored() const
 
 RegisterModel::Activity RegisterModel::activityOf(Register reg) const
 {
-    const Event* step = stepper_->step();
-    if ((step != nullptr && step->result->slot == reg) || std::ranges::count(entriesStored(), reg) > 0) {
+    if (std::ranges::any_of(stepper_->events(), [reg](const Event& event) {
+            return event.result && event.result->slot == reg;
+        })) {
         return Activity::Written;
     }
     return std::ranges::count(entriesRead(), reg) > 0 ? Activity::Read : Activity::None;
@@ -95,18 +104,18 @@ Text RegisterModel::statusOf(Register reg, bool isWritten) const
         return value && trace.hasValues() ? powerOf(trace, *value, 11) : Text();
     }
     switch (activityOf(reg)) {
-    case Activity::Read: return phrase("reading now");
-    case Activity::Written: return role == RegisterRole::Scratch ? phrase("scratch") : phrase("stored now");
+    case Activity::Read: return phrase("used now");
+    case Activity::Written: return phrase("stored now");
     case Activity::None: break;
     }
-    if (role == RegisterRole::Scratch) {
-        return phrase("scratch");
-    }
-    if (readsInAll(reg) == 0) {
-        return phrase("never read");
+    if (readsInAll(reg) == 0 && !isFutureHidden_) {
+        return ingredients_.contains(reg) ? phrase("only used to build the table")
+                                          : phrase("not needed for this exponent");
     }
     const int reads = trace.dataflow().readsOf(reg, stepper_->operationsDone());
-    return reads > 0 ? phrase("read %1×", reads) : isWritten ? phrase("not read yet") : Text();
+    return reads > 0                       ? plural(reads, "used %1 time", "used %1 times")
+           : isWritten && !isFutureHidden_ ? phrase("needed later")
+                                           : Text();
 }
 
 RegisterModel::Entry RegisterModel::entryAt(int row) const
@@ -125,7 +134,7 @@ RegisterModel::Entry RegisterModel::entryAt(int row) const
         .status = statusOf(reg, !content.empty()),
         .role = info.role,
         .activity = activityOf(reg),
-        .isNeeded = readsInAll(reg) > 0,
+        .isNeeded = isFutureHidden_ || readsInAll(reg) > 0,
     };
 }
 
@@ -159,27 +168,42 @@ Table RegisterModel::table() const
     return tableOf({{phrase("Name")}, {phrase("Value"), Alignment::Right}, {phrase("Status")}}, rows);
 }
 
+bool RegisterModel::hasLongValues() const
+{
+    constexpr int mostShortBits = 13;
+    return !stepper_->trace().hasValues() || bitLength(stepper_->trace().modulus()) > mostShortBits;
+}
+
 Text RegisterModel::title() const
 {
-    return !hasTable_        ? phrase("Registers")
-           : showsVariables_ ? phrase("Registers, table")
+    return !hasTable_        ? phrase("Variables")
+           : showsVariables_ ? phrase("Variables and table")
                              : phrase("Lookup table");
 }
 
 Text RegisterModel::summary() const
 {
-    const int entries = countTableEntries(plan());
-    if (entries == 0) {
-        return phrase("no table");
+    if (!hasTable_) {
+        return {};
     }
-    const Trace& trace = stepper_->trace();
-    const auto unread = std::ranges::count_if(rows_, [this](Register reg) {
-        return plan().registers[reg].role == RegisterRole::Entry && readsInAll(reg) == 0;
-    });
-    return joined({plural(entries, "%1 entry", "%1 entries"),
-                   trace.hasValues() ? memorySize(1LL * entries * bitLength(trace.modulus())) : Text(),
-                   unread > 0 ? phrase("%1 never read", unread) : Text()},
+    const auto powers = std::ranges::count_if(rows_, [this](Register reg) { return isInTable(reg); });
+    const auto needed =
+        std::ranges::count_if(rows_, [this](Register reg) { return isInTable(reg) && readsInAll(reg) > 0; });
+    return joined({plural(powers, "%1 power", "%1 powers"),
+                   isFutureHidden_ ? Text() : phrase("this e needs %1", needed)},
                   " · ");
+}
+
+Text RegisterModel::memoryNote() const
+{
+    const int entries = countTableEntries(plan());
+    const Trace& trace = stepper_->trace();
+    if (entries == 0 || !trace.hasValues()) {
+        return {};
+    }
+    return plural(entries, "Besides g, the method keeps %1 entry in memory, which takes %2.",
+                  "Besides g, the method keeps %1 entries in memory, which take %2.",
+                  memorySize(1LL * entries * bitLength(trace.modulus())));
 }
 
 } // namespace expound::ui

@@ -5,6 +5,8 @@
 
 #include <QAbstractListModel>
 
+#include <set>
+
 namespace expound::ui {
 
 /// The variables and the table of a plan, as they stand at one position.
@@ -18,11 +20,13 @@ public:
         Text status;
         RegisterRole role;
         Activity activity;
-        /// Whether the scan reads it at some time.
+        /// Whether a step after the table reads it, as far as that may be told.
         bool isNeeded;
     };
 
     void setPosition(const Stepper& stepper);
+    /// Nothing then tells which entries will be needed. It takes effect with the next position.
+    void setFutureHidden(bool hidden) { isFutureHidden_ = hidden; }
 
     int rowCount(const QModelIndex& parent = {}) const override
     {
@@ -38,8 +42,12 @@ public:
     /// With every digit.
     Table table() const;
 
+    bool hasLongValues() const;
     Text title() const;
+    /// Counts the rows that are shown.
     Text summary() const;
+    /// What the table costs in memory; empty if there is none.
+    Text memoryNote() const;
 
 private:
     void chooseRows();
@@ -55,6 +63,9 @@ private:
 
     std::optional<Stepper> stepper_;
     std::vector<Register> rows_;
+    /// Those that the table is made from.
+    std::set<Register> ingredients_;
+    bool isFutureHidden_ = false;
     bool hasTable_ = false;
     bool showsVariables_ = false;
 };

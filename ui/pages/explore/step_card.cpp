@@ -5,6 +5,9 @@
 #include "ui/kit/widgets/typeset.h"
 #include "ui/kit/widgets/wrap_layout.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace expound::ui {
 
 class StepBadge : public ThemedWidget {
@@ -46,12 +49,45 @@ constexpr int numberRoom = 13;
 
 Text exponentInBinary(const Integer& exponent)
 {
-    constexpr std::size_t room = 24;
+    constexpr std::size_t mostWithDecimal = 10;
+    constexpr std::size_t room = 16;
     const std::string bits = binaryDigits(abs(exponent));
+    const Text binary = formula("%1%2_{2}", std::string(exponent < 0 ? "-" : ""), bits);
     if (bits.size() <= room) {
-        return phrase("exponent %1%2_{2}", std::string(exponent < 0 ? "-" : ""), bits);
+        return phrase("exponent %1",
+                      bits.size() <= mostWithDecimal ? formula("%1 = %2", exponent, binary) : binary);
     }
-    return phrase("exponent …%1_{2} (%2 bits)", bits.substr(bits.size() - room / 2), bits.size());
+    return plural(std::ssize(bits), "exponent …%2_{2} (%1 bit)", "exponent …%2_{2} (%1 bits)",
+                  bits.substr(bits.size() - room / 2));
+}
+
+Text valuesOfOperation(const Trace& trace, const Event& event, int room)
+{
+    if (!trace.hasValues()) {
+        return {};
+    }
+    const Text values = equationInValues(trace, event, room);
+    return event.isStep() ? values : formula("%1 = %2", textIn(event.result->name), values);
+}
+
+Text detailOfOperation(const Event& event)
+{
+    const Event::Power& made = *event.result;
+    const bool isElided = made.value && elided(*made.value, numberRoom) != made.value->str();
+    return joined({isElided ? plural(bitLength(*made.value), "value: %1 bit", "value: %1 bits") : Text(),
+                   made.otherExponents.empty() ? exponentInBinary(made.exponent) : Text()},
+                  ", ");
+}
+
+Text residuesAt(const Stepper& stepper, int room)
+{
+    const Trace& trace = stepper.trace();
+    const Event* step = stepper.step();
+    return joined(
+        {phrase("Montgomery keeps each value x as x · R mod n, with R = 2^{%1}", *trace.montgomeryShift()),
+         step != nullptr ? equationInResidues(trace, *step, room) : conversionIn(trace, room),
+         stepper.isAtEnd() ? conversionOut(trace, room) : Text()},
+        "  │  ");
 }
 
 } // namespace
@@ -59,99 +95,140 @@ Text exponentInBinary(const Integer& exponent)
 StepCard::StepCard(const Appearance& appearance)
     : Card(appearance),
       badge_(new StepBadge(appearance)),
-      equation_(new FitText(appearance, plainText(phrase("The step in exponents")),
-                            {.ems = 1.75, .weight = QFont::Bold, .leastWidthEms = 26})),
-      reason_(new FitText(appearance, plainText(phrase("Why")),
-                          {.ems = 1.15, .alignment = Qt::AlignLeft | Qt::AlignTop, .lines = 2})),
-      values_(new FitText(appearance, plainText(phrase("The step in values")),
-                          {.ems = 1.3, .face = Face::Digits, .alignment = atRight, .leastWidthEms = 18})),
-      detail_(new FitText(appearance, plainText(phrase("Detail")),
-                          {.ems = 0.92,
-                           .face = Face::Digits,
-                           .color = &Theme::muted,
-                           .alignment = Qt::AlignRight | Qt::AlignTop,
-                           .lines = 2})),
-      residues_(new FitText(appearance, plainText(phrase("Montgomery residues")),
-                            {.ems = 1.05, .face = Face::Digits, .color = &Theme::table}))
+      equation_(
+          new RoomyText(appearance, phrase("The step in exponents"), {.ems = 1.75, .weight = QFont::Bold})),
+      reason_(new RoomyText(appearance, phrase("Why"),
+                            {.ems = 1.1, .alignment = Qt::AlignLeft | Qt::AlignTop, .lines = 2})),
+      values_(new RoomyText(appearance, phrase("The step in values"), {.ems = 1.2, .face = Face::Digits})),
+      detail_(new RoomyText(appearance, phrase("Detail"),
+                            {.ems = 0.92, .face = Face::Digits, .color = &Theme::muted})),
+      residues_(new RoomyText(appearance, phrase("Montgomery residues"),
+                              {.ems = 1, .color = &Theme::table, .lines = 2}))
 {
     setAccessibleName(plainText(phrase("This step")));
+    auto* equations = new WrapLayout(appearance, 0);
+    for (RoomyText* text : {equation_, values_, detail_}) {
+        equations->add(text);
+    }
     QBoxLayout* words = makeColumn(appearance, 0.15);
-    words->addWidget(equation_);
-    words->addWidget(reason_);
-    QBoxLayout* left = makeRow(appearance, 1);
-    left->addWidget(badge_);
-    left->addLayout(words, 1);
-    QBoxLayout* numbers = makeColumn(appearance, 0.15);
-    numbers->addWidget(values_, 1);
-    numbers->addWidget(detail_);
-
-    auto* row = new WrapLayout(appearance, 0.8);
-    row->add(widgetWith(left), 1);
-    row->add(widgetWith(numbers), 1);
+    words->addLayout(equations);
+    words->addWidget(reason_, 1);
+    QBoxLayout* row = makeRow(appearance, 1);
+    row->addWidget(badge_, 0, Qt::AlignTop);
+    row->addLayout(words, 1);
     body().addLayout(row);
     body().addWidget(residues_);
 }
 
+void StepCard::keepRoomForRun()
+{
+    // A long run is sampled, from its end, where the exponents are longest.
+    constexpr int mostSamples = 24;
+    const bool isShort = trace_->operationCount() <= 2 * mostSamples;
+    const int stride = isShort ? 1 : 1 + trace_->operationCount() / mostSamples;
+    std::vector<Text> equations;
+    std::vector<Text> values;
+    std::vector<Text> details;
+    std::vector<Text> reasons;
+    EventReader reader(*trace_);
+    for (int i = trace_->operationCount() - 1; i >= 0; i -= stride) {
+        const Event event = reader.operation(i);
+        equations.push_back(equationInExponents(event, numberRoom));
+        values.push_back(valuesOfOperation(*trace_, event, numberRoom));
+        details.push_back(detailOfOperation(event));
+        reasons.push_back(textIn(event.sentence));
+    }
+    for (int cut = 0; cut < std::min(mostSamples, countCuts(trace_->plan().partition)); ++cut) {
+        reasons.push_back(textIn(reader.cut(cut).sentence));
+    }
+    reasons.push_back(reasonAt(Stepper(trace_)));
+    equation_->keepRoomFor(equations);
+    values_->keepRoomFor(values);
+    detail_->keepRoomFor(details);
+    reason_->keepRoomFor(reasons);
+}
+
 void StepCard::present(const Stepper& stepper)
 {
-    for (FitText* text : {equation_, values_, detail_}) {
-        text->setText({});
+    if (std::exchange(trace_, stepper.sharedTrace()) != stepper.sharedTrace()) {
+        keepRoomForRun();
+    }
+    // Beside short numbers the detail is free. Otherwise it takes a line, which only elided ones are worth.
+    constexpr int mostShortBits = 10;
+    constexpr int leastElidedBits = 44;
+    const int bits = std::max(bitLength(trace_->exponent()), bitLength(trace_->modulus()));
+    detail_->setVisible(bits <= mostShortBits || (bits >= leastElidedBits && !appearance().isPresenting()));
+    reason_->present(reasonAt(stepper));
+    presentResidues(stepper);
+    const std::vector<Event>& events = stepper.events();
+    const bool showsOperation = stepper.position() > 0 || (stepper.position() == 0 && !events.empty() &&
+                                                           events.back().phase == Event::Phase::Main);
+    if (showsOperation) {
+        return presentOperation(stepper.position() > 0 ? events.front() : events.back());
+    }
+    for (RoomyText* text : {equation_, values_, detail_}) {
+        text->present({});
         text->setCopied({});
     }
-    reason_->setText(reasonFor(stepper));
-    presentResidues(stepper);
     if (stepper.position() < 0) {
         presentCut(stepper);
-    } else if (stepper.step() != nullptr) {
-        presentOperation(*stepper.step());
-    } else if (!stepper.events().empty() && stepper.events().back().phase == Event::Phase::Main) {
-        presentOperation(stepper.events().back());
     } else {
-        badge_->present(formula("g"), Action::Load);
-        equation_->setText(phrase("Goal: %1", powerOf(stepper.trace(), stepper.trace().resultId())));
-        const bool buildsTable = stepper.trace().tally().table.products() > 0;
-        reason_->setText(joined({reasonFor(stepper), buildsTable ? phrase("The table comes first.") : Text(),
-                                 stepper.last() > 0 && !isFutureHidden_ && !appearance().isPresenting()
-                                     ? phrase("Press → for the first step, or Space to play.")
-                                     : Text()},
-                                " "));
+        presentGoal(stepper);
     }
+}
+
+Text StepCard::reasonAt(const Stepper& stepper) const
+{
+    if (stepper.position() < 0 && stepper.events().empty()) {
+        return trace_->plan().partition.cutFrom == Direction::FromTop
+                   ? phrase("First e is cut into the pieces that the method takes one at a time, beginning "
+                            "at the "
+                            "left. That only reads e, so it costs no operation.")
+                   : phrase("First e is cut into the pieces that the method takes one at a time, beginning "
+                            "at the "
+                            "right. That only reads e, so it costs no operation.");
+    }
+    if (isPredicting_ && stepper.step() != nullptr) {
+        return phrase("The rule is “%1”.", textIn(stepper.step()->code));
+    }
+    if (stepper.position() != 0) {
+        return reasonFor(stepper);
+    }
+    const bool buildsTable = trace_->tally().table.products() > 0;
+    const bool isAlone = !isPredicting_ && !appearance().isPresenting() && !appearance().isReading();
+    return joined(
+        {reasonFor(stepper),
+         buildsTable ? phrase("A table of a few powers comes first. Later steps look them up, and so need "
+                              "fewer multiplications.")
+                     : Text(),
+         stepper.last() > 0 && isAlone ? phrase("Press → for the first step, or Space to play.") : Text()},
+        " ");
 }
 
 void StepCard::presentResidues(const Stepper& stepper)
 {
-    const Trace& trace = stepper.trace();
-    residues_->setVisible(trace.montgomeryShift().has_value());
-    if (!trace.montgomeryShift()) {
-        return;
+    residues_->setVisible(trace_->montgomeryShift().has_value());
+    if (trace_->montgomeryShift()) {
+        residues_->present(residuesAt(stepper, numberRoom));
+        residues_->setCopied([stepper] { return residuesAt(stepper, unlimitedRoom); });
     }
-    const auto line = [stepper](int room) {
-        const Trace& shown = stepper.trace();
-        const Event* step = stepper.step();
-        return joined({phrase("x is held as x · R mod n, R = 2^{%1}", *shown.montgomeryShift()),
-                       step != nullptr ? equationInResidues(shown, *step, room) : conversionIn(shown, room),
-                       stepper.position() == stepper.last() ? conversionOut(shown, room) : Text()},
-                      "  │  ");
-    };
-    residues_->setText(line(numberRoom));
-    residues_->setCopied([line] { return line(unlimitedRoom); });
+}
+
+void StepCard::presentGoal(const Stepper& stepper)
+{
+    badge_->present(formula("g"), Action::Load);
+    equation_->present(phrase("Goal: %1", powerOf(stepper.trace(), trace_->resultId(), numberRoom)));
 }
 
 void StepCard::presentCut(const Stepper& stepper)
 {
-    const Partition& partition = stepper.trace().plan().partition;
     badge_->present(formula("[ ]"), Action::Load, phrase("cut"));
     if (stepper.events().empty()) {
-        equation_->setText(phrase("The exponent, not yet cut"));
-        reason_->setText(
-            partition.cutFrom == Direction::FromTop
-                ? phrase("This method cuts from the top, at the left. Cutting takes no multiplication.")
-                : phrase("This method cuts from the bottom, at the right. Cutting takes no multiplication."));
-        return;
+        return equation_->present(phrase("e, not yet cut"));
     }
     const Event::Window& window = *stepper.events().front().window;
-    equation_->setText(partition.notation != Notation::Bits ? phrase("Digit %1", window.value)
-                       : window.value == 0                  ? plural(window.length, "%1 zero", "%1 zeros")
+    equation_->present(trace_->plan().partition.notation != Notation::Bits ? phrase("Digit %1", window.value)
+                       : window.value == 0 ? plural(window.length, "%1 zero", "%1 zeros")
                                            : phrase("Window %1_{2} = %2", window.label, window.value));
 }
 
@@ -159,29 +236,25 @@ void StepCard::presentOperation(const Event& event)
 {
     const Action action = actionOf(event);
     if (event.isStep()) {
+        const Text name = action == Action::Square     ? phrase("square")
+                          : action == Action::Multiply ? phrase("multiply")
+                                                       : phrase("invert");
         badge_->present(std::string(1, letterOf(action)), action,
-                        event.isDummy ? phrase("dummy") : nameOf(event.phase));
+                        event.isDummy                       ? phrase("dummy")
+                        : event.phase == Event::Phase::Main ? name
+                                                            : nameOf(event.phase));
     } else {
-        badge_->present(formula("←"), action, phrase("load"));
+        badge_->present(formula("←"), action, phrase("copy"));
     }
-    if (isFutureHidden_ && event.isStep()) {
-        reason_->setText(phrase("The rule is “%1”.", textIn(event.code)));
-    }
-
-    constexpr int room = numberRoom;
-    const Event::Power& made = *event.result;
-    equation_->setText(equationInExponents(event, room));
+    equation_->present(equationInExponents(event, numberRoom));
     equation_->setCopied([event] { return equationInExponents(event, unlimitedRoom); });
-    Text detail = made.otherExponents.empty() ? exponentInBinary(made.exponent) : Text();
-    if (made.value) {
-        const Text values = equationInValues(event, room);
-        values_->setText(event.isStep() ? values : formula("%1 = %2", textIn(made.name), values));
-        values_->setCopied([event] { return equationInValues(event, unlimitedRoom); });
-        if (elided(*made.value, room) != made.value->str()) {
-            detail = joined({phrase("value: %1 bits", bitLength(*made.value)), detail}, "\u2028");
-        }
+    values_->present(valuesOfOperation(*trace_, event, numberRoom));
+    values_->setCopied({});
+    if (trace_->hasValues()) {
+        values_->setCopied(
+            [trace = trace_, event] { return equationInValues(*trace, event, unlimitedRoom); });
     }
-    detail_->setText(detail);
+    detail_->present(detailOfOperation(event));
 }
 
 } // namespace expound::ui

@@ -2,6 +2,7 @@
 
 #include "engine/power/execution/stepper.h"
 #include "ui/kit/widgets/card.h"
+#include "ui/pages/explore/roomy_text.h"
 
 namespace expound::ui {
 
@@ -14,22 +15,25 @@ public:
 
     void present(const Stepper& stepper);
     /// A step's reason often tells what follows, so its line of pseudocode then stands in for it.
-    void setFutureHidden(bool hidden) { isFutureHidden_ = hidden; }
+    void setPredicting(bool predicting) { isPredicting_ = predicting; }
     QWidget& equation() const { return *equation_; }
 
 private:
+    void keepRoomForRun();
     void presentCut(const Stepper& stepper);
+    void presentGoal(const Stepper& stepper);
     void presentOperation(const Event& event);
-
+    Text reasonAt(const Stepper& stepper) const;
     void presentResidues(const Stepper& stepper);
 
+    std::shared_ptr<const Trace> trace_;
     StepBadge* badge_;
-    FitText* equation_;
-    FitText* reason_;
-    FitText* values_;
-    FitText* detail_;
-    FitText* residues_;
-    bool isFutureHidden_ = false;
+    RoomyText* equation_;
+    RoomyText* reason_;
+    RoomyText* values_;
+    RoomyText* detail_;
+    RoomyText* residues_;
+    bool isPredicting_ = false;
 };
 
 } // namespace expound::ui

@@ -1,9 +1,10 @@
 #include "ui/pages/explore/steps_card.h"
 
-#include "engine/labs/report/step_table.h"
+#include "engine/labs/report/window_table.h"
 #include "ui/kit/widgets/clipboard.h"
 #include "ui/kit/widgets/progress_strip.h"
 
+#include <algorithm>
 #include <sstream>
 
 namespace expound::ui {
@@ -15,7 +16,7 @@ constexpr int copiedRoom = 80;
 
 } // namespace
 
-StepsCard::StepsCard(const Appearance& appearance, Player& player)
+StepsCard::StepsCard(const Appearance& appearance, Player& player, QPushButton* byWindowSwitch)
     : Card(appearance, phrase("All steps")), view_(new TableView(appearance, phrase("All steps"), {40, 10.5}))
 {
     QPushButton* button = makeButton(phrase("Copy"), Look::Small);
@@ -27,26 +28,31 @@ StepsCard::StepsCard(const Appearance& appearance, Player& player)
                                        {phrase("As LaTeX"), TableFormat::Latex}}) {
         menu->addAction(plainText(name), this, [this, chosen = format] { copy(chosen); });
     }
+    addControl(byWindowSwitch);
     addControl(button);
-    setData({[this](TableFormat) { return workedSteps(shown_, copiedRoom); }});
+    setData({[this](TableFormat) { return shown_.table(copiedRoom); }});
     body().addWidget(new ProgressStrip(appearance, runner_, phrase("Copying")));
     body().addWidget(view_, 1);
 
-    const auto seek = [this, &player](const QModelIndex& index) {
-        player.seek(static_cast<int>(std::ranges::upper_bound(shown_->steps(), index.row()) -
-                                     shown_->steps().begin()));
-    };
+    const auto seek = [this, &player](const QModelIndex& index) { seekTo(index.row(), player); };
     connect(view_, &QTableView::clicked, this, seek);
     connect(view_, &QTableView::activated, this, seek);
 }
 
-void StepsCard::present(const Stepper& stepper)
+Table StepsCard::Content::table(int room) const
 {
+    return isByWindow ? stepsByWindow(trace, room, operationsShown)
+                      : workedSteps(trace, room, operationsShown);
+}
+
+void StepsCard::present(const Stepper& stepper, Options options)
+{
+    options_ = options;
     stepper_ = stepper;
     if (isVisible()) {
         refresh();
-    } else if (shown_) {
-        shown_.reset();
+    } else if (shown_.trace) {
+        shown_ = {};
         view_->setTable({});
     }
 }
@@ -60,21 +66,46 @@ void StepsCard::showEvent(QShowEvent*)
 
 void StepsCard::refresh()
 {
-    if (shown_ != stepper_->sharedTrace()) {
-        shown_ = stepper_->sharedTrace();
-        view_->setTable(workedSteps(shown_, 13));
-        setRemark(phrase("%1 (counted)", costSummary(shown_->tally())));
+    const Content wanted{stepper_->sharedTrace(), options_.isByWindow,
+                         options_.hidesResult ? stepper_->operationsDone() : allOperations};
+    if (shown_ != wanted) {
+        shown_ = wanted;
+        rowBounds_ = shown_.isByWindow ? windowRowBounds(shown_.trace->plan()) : std::vector<int>();
+        view_->setTable(shown_.table(13));
+        setRemark(phrase("%1 (counted)", describe(shown_.trace->tally().all())));
     }
-    view_->markRow(stepper_->currentStep());
+    view_->markRow(currentRow());
+}
+
+std::optional<int> StepsCard::currentRow() const
+{
+    const int operation = stepper_->operationsDone() - 1;
+    if (operation < 0) {
+        return {};
+    }
+    return shown_.isByWindow
+               ? static_cast<int>(std::ranges::upper_bound(rowBounds_, operation) - rowBounds_.begin()) - 1
+               : operation;
+}
+
+void StepsCard::seekTo(int row, Player& player) const
+{
+    const int operation = shown_.isByWindow ? rowBounds_[row + 1] - 1 : row;
+    const std::vector<int>& steps = shown_.trace->steps();
+    const auto position = static_cast<int>(std::ranges::upper_bound(steps, operation) - steps.begin());
+    if (isStep(shown_.trace->plan().operations[operation].action)) {
+        player.seek(position);
+    } else {
+        player.seekThrough(position);
+    }
 }
 
 void StepsCard::copy(TableFormat format)
 {
-
     runner_.compute(
-        [trace = shown_, format](const Progress& progress) {
+        [content = shown_, format](const Progress& progress) {
             std::ostringstream out;
-            writeTable(out, reporting(workedSteps(trace, copiedRoom), progress), format, translated);
+            writeTable(out, reporting(content.table(copiedRoom), progress), format, translated);
             return QString::fromStdString(out.str());
         },
         [](const QString& text) { copyToClipboard(text); });

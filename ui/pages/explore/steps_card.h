@@ -11,17 +11,37 @@ namespace expound::ui {
 /// Every step as a student would write it, to be read or copied.
 class StepsCard : public Card {
 public:
-    StepsCard(const Appearance& appearance, Player& player);
+    struct Options {
+        bool isByWindow = false;
+        /// Values that are not reached yet are then question marks.
+        bool hidesResult = false;
+    };
 
-    void present(const Stepper& stepper);
+    StepsCard(const Appearance& appearance, Player& player, QPushButton* byWindowSwitch);
+
+    void present(const Stepper& stepper, Options options);
 
 private:
+    struct Content {
+        std::shared_ptr<const Trace> trace;
+        bool isByWindow = false;
+        int operationsShown = 0;
+
+        Table table(int room) const;
+        bool operator==(const Content&) const = default;
+    };
+
     void showEvent(QShowEvent* event) override;
+    std::optional<int> currentRow() const;
+    void seekTo(int row, Player& player) const;
     void refresh();
     void copy(TableFormat format);
 
     std::optional<Stepper> stepper_;
-    std::shared_ptr<const Trace> shown_;
+    Options options_;
+    Content shown_;
+    /// For the layout by window; see windowRowBounds().
+    std::vector<int> rowBounds_;
     TableView* view_;
     JobRunner runner_;
 };

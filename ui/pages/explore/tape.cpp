@@ -35,7 +35,7 @@ void Tape::positionChanged()
     QString letters;
     for (int shown = firstShown(); shown <= lastShown() && !isSecret(shown); ++shown) {
         const QString letter(letterOf(operationOf(shown).action));
-        letters += shown == step ? "[" + letter + "]" : letter;
+        letters += shown != step ? letter : stepper().isAtLoad() ? letter + "[←]" : "[" + letter + "]";
     }
     setAccessibleDescription(letters);
 }
@@ -73,8 +73,16 @@ void Tape::paint(QPainter& painter)
     }
     if (const int step = stepper().stepsDone(); step >= firstShown() && step <= lastShown()) {
         const double around = em() * (0.1 + 0.15 * (1 - arrival()));
-        drawBox(painter, cellOf(step).adjusted(-around, -around, around, around), 0.4 * em(), {}, theme().ink,
-                0.15 * em());
+        const QRectF ring = cellOf(step).adjusted(-around, -around, around, around);
+        if (stepper().isAtLoad()) {
+            // A load is no step, so its mark stands between two of them.
+            drawBox(painter,
+                    {ring.right() - 0.08 * em(), ring.top() - 0.2 * em(), 0.28 * em(),
+                     ring.height() + 0.4 * em()},
+                    0.14 * em(), theme().ink);
+        } else {
+            drawBox(painter, ring, 0.4 * em(), {}, theme().ink, 0.15 * em());
+        }
     }
 }
 
