@@ -8,13 +8,16 @@ namespace expound {
 const std::vector<CourseEntry>& course()
 {
     static const std::vector<CourseEntry> all{
-        {"binary", phrase("Read the exponent in binary")},
-        {"windows", phrase("CLNW, VLNW, and skipping zeros")},
-        {"chains", phrase("How short can it get?")},
-        {"rsa", phrase("A key, a message, and why it works")},
-        {"arithmetic", phrase("Montgomery and Barrett")},
-        {"timing", phrase("The methods on real keys")},
-        {"leakage", phrase("Reading a key off its power")},
+        {"binary", phrase("Read the exponent in binary"), 6},
+        {"digits", phrase("m-ary and modified m-ary"), 3},
+        {"windows", phrase("CLNW, VLNW, and skipping zeros"), 2},
+        {"chains", phrase("How short can it get?"), 1},
+        {"inverses", phrase("Euclid, inverses and the CRT"), 5},
+        {"rsa", phrase("A key, a message, and why it works"), 4},
+        {"arithmetic", phrase("Barrett and Montgomery"), 1},
+        {"primes", phrase("Fermat and Miller–Rabin"), 8},
+        {"timing", phrase("Real 2048-bit keys"), 3},
+        {"leakage", phrase("Reading a key off its power"), 3},
     };
     return all;
 }

@@ -4,11 +4,14 @@
 #include "engine/labs/leakage/outcome.h"
 #include "engine/labs/report/escaping.h"
 #include "engine/labs/rsa/key.h"
+#include "engine/labs/study/report_table.h"
 #include "engine/power/chains/strategies.h"
 #include "engine/power/core/named.h"
 #include "engine/power/core/number_parser.h"
 #include "engine/power/core/quantity.h"
+#include "engine/power/problem/problem.h"
 #include "engine/teaching/lesson/scene_operands.h"
+#include "engine/teaching/pages/arithmetic_view.h"
 #include "engine/teaching/pages/benchmark_view.h"
 #include "engine/teaching/pages/leakage_view.h"
 
@@ -37,16 +40,20 @@ struct Asked {
         return productOfPowers({base, exponent, modulus, defaultMethod()}, progress);
     }
 
-    double measuredRatio() const
+    const ReportRow& row() const
     {
         if (resultsIn(view) == nullptr) {
             throw InputError(phrase("This needs a scene of the Benchmark page that has been run."));
         }
-        const ReportRow& row = resultsIn(view)->at(words[0], view.as<BenchmarkView>().shownBits);
-        if (!row.isMeasured()) {
+        return resultsIn(view)->at(words[0], view.as<BenchmarkView>().shownBits);
+    }
+
+    double measuredRatio() const
+    {
+        if (!row().isMeasured()) {
             throw InputError(phrase("That row was not measured."));
         }
-        return row.timing->ratio.median;
+        return row().timing->ratio.median;
     }
 };
 
@@ -55,21 +62,82 @@ struct Fact {
     Text name;
     std::vector<std::string_view> operands;
     Text (*value)(const Asked&);
+    /// For a fact about the scene itself, the only page that has it.
+    const PageInfo* page = nullptr;
 };
+
+constexpr std::size_t roomForAFact = 64;
 
 Text shortened(const std::string& text)
 {
-    constexpr std::size_t room = 64;
-    return text.size() <= room ? Text(text) : formula("%1…", text.substr(0, room));
+    return text.size() <= roomForAFact ? Text(text) : formula("%1…", text.substr(0, roomForAFact));
 }
 
-Text windowsOf(const Asked& asked)
+/// Only the numbers that there is room for are worked out.
+template <class Items, class NumberOf>
+Text numbersOf(const Items& items, NumberOf numberOf)
 {
-    const Partition partition = asked.plan().partition;
+    std::string list;
+    for (auto item = items.begin(); item != items.end() && list.size() <= roomForAFact; ++item) {
+        list.append(list.empty() ? "" : ", ").append(Integer(numberOf(*item)).str());
+    }
+    return shortened(list);
+}
+
+Text exponentsReached(const Asked& asked)
+{
+    const Trace trace(asked.plan());
+    return numbersOf(trace.steps(), [&trace](int step) { return trace.exponentOf(step); });
+}
+
+Text valuesReached(const Asked& asked)
+{
+    const Solution solution =
+        solve({asked.number(0), asked.number(1), asked.number(2), asked.method(3)}, asked.progress);
+    const Trace& trace = *solution.trace;
+    return numbersOf(trace.steps(), [&trace](int step) { return trace.valueOf(step); });
+}
+
+Text wholeQuotient(const Asked& asked)
+{
+    const Integer dividend = asked.number(0);
+    const Integer divisor = asked.number(1);
+    requirePositiveModulus(divisor);
+    return Integer((dividend - reduced(dividend, divisor)) / divisor);
+}
+
+Text timeOfRow(const Asked& asked)
+{
+    if (!asked.row().timing) {
+        throw InputError(phrase("That row was not measured."));
+    }
+    return timeOf(asked.row());
+}
+
+Text resultOfWalk(const Asked& asked)
+{
+    if (!asked.view.is<ArithmeticView>()) {
+        throw InputError(phrase("This needs a scene of the Arithmetic page."));
+    }
+    return asked.view.as<ArithmeticView>().walk(asked.progress).resultForPeople();
+}
+
+Text labelsOf(const Partition& partition)
+{
     std::vector<std::string> labels;
     std::ranges::transform(partition.windows, std::back_inserter(labels),
                            [&partition](const Window& window) { return partition.shortLabel(window); });
     return shortened(boost::join(labels, " "));
+}
+
+/// Digits too are written as the bits that they stand for, where they stand for bits.
+Text bitsOfWindows(const Asked& asked)
+{
+    Partition partition = asked.plan().partition;
+    if (partition.showsBits()) {
+        partition.notation = Notation::Bits;
+    }
+    return labelsOf(partition);
 }
 
 Text meanSaving(const Asked& asked)
@@ -100,6 +168,7 @@ const std::vector<Fact>& facts()
          phrase("A remainder"),
          {"G", "N"},
          [](In in) { return Text(in.power(in.number(0), 1, in.number(1))); }},
+        {"quotient", phrase("A quotient"), {"G", "N"}, wholeQuotient},
         {"inverse",
          phrase("An inverse"),
          {"G", "N"},
@@ -110,8 +179,22 @@ const std::vector<Fact>& facts()
          {"E"},
          [](In in) { return shortened(binaryDigits(in.number(0))); }},
         {"bits", phrase("Its length in bits"), {"E"}, [](In in) { return Text(bitLength(in.number(0))); }},
+        {"decimal-length",
+         phrase("Its length in decimal digits"),
+         {"E"},
+         [](In in) { return Text(Integer(abs(in.number(0))).str().size()); }},
         {"ones", phrase("Its number of ones"), {"E"}, [](In in) { return Text(countOnes(in.number(0))); }},
-        {"windows", phrase("Its windows"), {"E", "METHOD"}, windowsOf},
+        {"windows",
+         phrase("Its windows"),
+         {"E", "METHOD"},
+         [](In in) { return labelsOf(in.plan().partition); }},
+        {"window-bits", phrase("Its digits or windows, in bits"), {"E", "METHOD"}, bitsOfWindows},
+        {"digits",
+         phrase("Its digits, or its windows' values"),
+         {"E", "METHOD"},
+         [](In in) {
+             return numbersOf(in.plan().partition.windows, [](const Window& window) { return window.value; });
+         }},
         {"operations",
          phrase("The number of operations"),
          {"E", "METHOD"},
@@ -128,6 +211,8 @@ const std::vector<Fact>& facts()
          phrase("The operations as letters"),
          {"E", "METHOD"},
          [](In in) { return shortened(operationLetters(in.plan())); }},
+        {"exponents", phrase("The exponents reached"), {"E", "METHOD"}, exponentsReached},
+        {"values", phrase("The values reached"), {"G", "E", "N", "METHOD"}, valuesReached},
         {"depth", phrase("The depth"), {"E", "METHOD"}, [](In in) { return Text(depthOf(in.plan())); }},
         {"chain",
          phrase("A short chain"),
@@ -149,7 +234,9 @@ const std::vector<Fact>& facts()
          phrase("A measured gain"),
          {"ROW"},
          [](In in) { return fixed(1 / in.measuredRatio(), 1); }},
-        {"finding", phrase("What the analysis found"), {}, finding},
+        {"row-time", phrase("A row's time"), {"ROW"}, timeOfRow},
+        {"finding", phrase("What the analysis found"), {}, finding, &LeakageView::page()},
+        {"result", phrase("The result of the working"), {}, resultOfWalk, &ArithmeticView::page()},
     };
     return all;
 }
@@ -215,7 +302,7 @@ std::vector<FactOffer> factsOnOffer(const View& view)
     std::vector<FactOffer> offers;
     for (const Fact& fact : facts()) {
         std::string written(fact.id);
-        bool applies = fact.value != finding || view.is<LeakageView>();
+        bool applies = fact.page == nullptr || fact.page == &view.page();
         for (const std::string_view operand : fact.operands) {
             const std::optional<std::string> offered = operandOnOffer(operand, view);
             applies = applies && offered;
