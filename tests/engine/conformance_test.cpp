@@ -183,11 +183,12 @@ private slots:
         for (const Integer e : {0, 1, 5, 283, -77}) {
             const auto trace = std::make_shared<const Trace>(spec.plan(e));
             Stepper walker(trace);
-            std::map<int, std::pair<std::vector<Event>, QString>> seen;
+            std::vector<std::pair<std::vector<Event>, QString>> seen;
             std::set<int> cut;
             Counts counted;
-            for (walker.seek(walker.first()); !seen.contains(walker.position()); walker.next()) {
-                seen[walker.position()] = {walker.events(), stateOf(walker)};
+            for (walker.seek(walker.first()); seen.empty() || seen.back().first != walker.events();
+                 walker.next()) {
+                seen.emplace_back(walker.events(), stateOf(walker));
                 for (const Event& event : walker.events()) {
                     counted.squarings += event.kind == Event::Kind::Square ? 1 : 0;
                     counted.multiplications += event.kind == Event::Kind::Multiply ? 1 : 0;
@@ -201,13 +202,16 @@ private slots:
             QCOMPARE(counted, withStore(countOperations(trace->plan())));
             QCOMPARE(std::ssize(cut), std::max(0, -walker.first() - 1));
 
-            for (int position = walker.last() - 1; position >= walker.first(); --position) {
-                Stepper seeker(trace);
+            for (seen.pop_back(); !seen.empty(); seen.pop_back()) {
                 walker.previous();
-                seeker.seek(position);
-                QVERIFY(walker.events() == seen[position].first && seeker.events() == seen[position].first);
-                QCOMPARE(stateOf(walker), seen[position].second);
-                QCOMPARE(stateOf(seeker), seen[position].second);
+                Stepper seeker(trace);
+                seeker.seek(walker.position());
+                if (seeker.operationsDone() < walker.operationsDone()) {
+                    // A load after a step has no number of its own.
+                    seeker.next();
+                }
+                QVERIFY(std::pair(walker.events(), stateOf(walker)) == seen.back());
+                QVERIFY(std::pair(seeker.events(), stateOf(seeker)) == seen.back());
             }
         }
     }

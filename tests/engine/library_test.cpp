@@ -131,9 +131,10 @@ private slots:
         QFETCH(QString, method);
         Stepper stepper(solve({5, -283, 391, parseMethodSpec(method.toStdString())}).trace);
         std::vector<Event> shown;
-        for (int position = stepper.first(); position <= stepper.last(); ++position) {
-            stepper.seek(position);
-            shown.insert(shown.end(), stepper.events().begin(), stepper.events().end());
+        stepper.seek(stepper.first());
+        for (std::optional<std::vector<Event>> last; last != stepper.events(); stepper.next()) {
+            last = stepper.events();
+            shown.insert(shown.end(), last->begin(), last->end());
         }
         QVERIFY(shown == allEventsOf(Run(PowerPlan(-283, method.toStdString()), 5, 391)));
     }

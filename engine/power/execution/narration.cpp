@@ -1,5 +1,7 @@
 #include "engine/power/execution/narration.h"
 
+#include <algorithm>
+
 namespace expound {
 
 namespace {
@@ -15,6 +17,13 @@ Text productOfPowersText(const std::vector<Integer>& exponents, int room)
         ++base;
     }
     return factors.empty() ? Text(1) : joined(factors, "\u200A");
+}
+
+/// A modulus that has lost its middle says no more than "n", and a long one would swell every row of a table.
+Text modulusOrItsLetter(const Integer& n, int room)
+{
+    const bool fits = n < pow(Integer(10), std::min(room, usualRoom));
+    return fits ? Text(n) : formula("n");
 }
 
 } // namespace
@@ -60,14 +69,15 @@ Text equationInExponents(const Event& operation, int room)
     }
 }
 
-Text equationInValues(const Event& operation, int room)
+Text equationInValues(const Trace& trace, const Event& operation, int room)
 {
     const auto operand = [&](int i) { return elided(*operation.operands[i].value, room); };
     const std::string made = elided(*operation.result->value, room);
+    const Text n = modulusOrItsLetter(trace.modulus(), room);
     switch (operation.kind) {
-    case Event::Kind::Square: return formula("%1^{2} mod n = %2", operand(0), made);
-    case Event::Kind::Multiply: return formula("%1 · %2 mod n = %3", operand(0), operand(1), made);
-    case Event::Kind::Invert: return formula("%1^{-1} mod n = %2", operand(0), made);
+    case Event::Kind::Square: return formula("%1^{2} mod %2 = %3", operand(0), n, made);
+    case Event::Kind::Multiply: return formula("%1 · %2 mod %3 = %4", operand(0), operand(1), n, made);
+    case Event::Kind::Invert: return formula("%1^{-1} mod %2 = %3", operand(0), n, made);
     default: return made;
     }
 }
@@ -128,12 +138,12 @@ Text reasonFor(const Stepper& stepper)
 Text costSummary(const Tally& tally)
 {
     if (tally.store != Counts()) {
-        return phrase("%1, and once %2 for the store", describe(tally.all()), describe(tally.store));
+        return phrase("%1, and once %2 to store powers of g", describe(tally.all()), describe(tally.store));
     }
     if (tally.table == Counts()) {
         return describe(tally.all());
     }
-    return phrase("%1: %2 for the table, %3 for the scan", describe(tally.all()), describe(tally.table),
+    return phrase("%1: %2 to build the table, %3 after that", describe(tally.all()), describe(tally.table),
                   describe(tally.main));
 }
 

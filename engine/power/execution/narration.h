@@ -23,8 +23,8 @@ Text nameOf(Event::Phase phase);
 /// "C = g²⁹¹² · g⁷ = g²⁹¹⁹"
 Text equationInExponents(const Event& operation, int room = usualRoom);
 
-/// "9492291 · 8305455 mod n = 956661". Needs a run with values.
-Text equationInValues(const Event& operation, int room = usualRoom);
+/// "34² mod 853 = 303". A long modulus is written as n. Needs a trace with values.
+Text equationInValues(const Trace& trace, const Event& operation, int room = usualRoom);
 
 // These need a trace on a Montgomery back end.
 
@@ -46,7 +46,7 @@ Text statement(const Trace& trace, int room = usualRoom);
 /// Why everything at the stepper's position happens: the cut, or the step and the loads after it.
 Text reasonFor(const Stepper& stepper);
 
-/// "12S + 7M: 1S + 3M for the table, 11S + 4M for the scan"
+/// "12S + 7M: 1S + 3M to build the table, 11S + 4M after that"
 Text costSummary(const Tally& tally);
 
 } // namespace expound

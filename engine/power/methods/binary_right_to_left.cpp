@@ -1,38 +1,47 @@
 #include "engine/power/methods/scan.h"
+#include "engine/power/methods/sentences.h"
 
 namespace expound {
 namespace {
 
 const Line loadBase{0, formula("Q ← g"), [](const Occasion&) {
-                        return phrase(
-                            "The running square Q starts as g, the power that the bottom bit stands for.");
+                        return joined({phrase("Q will run through g, g^{2}, g^{4}, …, one power for each bit "
+                                              "of e. The rightmost bit is worth 1, so Q starts at g."),
+                                       copyingIsFree()},
+                                      " ");
                     }};
-const Line eachBit{0, phrase("for each bit b, from the bottom:")};
-const Line loadFirst{1, phrase("if b is the first 1: C ← Q"), [](const Occasion& now) {
-                         return phrase("Bit %1 is the first 1, so C starts as a copy of Q, for free.",
-                                       now.operation.place);
+const Line eachBit{0, phrase("for each bit b, right to left:")};
+const Line loadFirst{1, phrase("if b is the first 1 that you meet: C ← Q"), [](const Occasion& now) {
+                         return startOfC(phrase(
+                             "The first 1 from the right is the bit worth 2^{%1}, so C starts at Q = g^{%2}.",
+                             now.operation.place, now.made));
                      }};
 
 Text whyMultiply(const Occasion& now)
 {
-    return phrase("Bit %1 is 1, so its power Q is multiplied into C. That adds 2^{%1} to the exponent.",
-                  now.operation.place);
+    return workedOut(
+        phrase("The bit worth 2^{%1} is 1, so its power Q is multiplied into C, and their exponents add",
+               now.operation.place),
+        now);
 }
 
 const Line multiplyLater{1, phrase("if b is a later 1: C ← C · Q"), whyMultiply};
 const Line multiplyAny{1, phrase("if b = 1: C ← C · Q"), whyMultiply};
-const Line square{
-    1, phrase("unless b is the top bit: Q ← Q^{2}"), [](const Occasion& now) {
-        return now.window().value == 1
-                   ? phrase("Squaring Q gives the power for bit %1. That bit is 1, so C will take it.",
-                            now.operation.place)
-                   : phrase("Squaring Q gives the power for bit %1. That bit is 0, so C stays as it is.",
-                            now.operation.place);
-    }};
+const Line square{1, phrase("unless b is the leftmost bit: Q ← Q^{2}"), [](const Occasion& now) {
+                      return joined(
+                          {workedOut(phrase("Squaring Q doubles its exponent, for the bit worth 2^{%1}",
+                                            now.operation.place),
+                                     now),
+                           now.window().value == 1
+                               ? phrase("That bit is 1, so the result needs this power.")
+                               : phrase("That bit is 0, so the result does not need this power.")},
+                          " ");
+                  }};
 
 Register plan(PlanBuilder& plan, const MethodSpec& spec, const Progress&)
 {
     const Bits& e = plan.exponent();
+    plan.list({&writeInBinary});
     plan.setPartition(singleBits(e, Direction::FromBottom));
     const auto moveToBit = [&](int bit) { plan.moveTo(e.size() - 1 - bit, bit); };
     const Register c = plan.addVariable("C");
@@ -69,10 +78,10 @@ const Method& binaryRightToLeftMethod()
     static const Method method{
         .id = "binary-rl",
         .name = phrase("Binary, right to left"),
-        .idea =
-            phrase("Square Q through g, g^{2}, g^{4}, …, and multiply into C those whose bits of e are 1."),
-        .cost = phrase("As many operations as left to right, and one more register. The squarings never wait "
-                       "for the multiplications."),
+        .idea = phrase("Also called repeated squaring. Square again and again to get g, g^{2}, g^{4}, …, one "
+                       "power for each bit of e, and multiply together those whose bits are 1."),
+        .cost = phrase("As many operations as from left to right, but two numbers are kept in place of one. "
+                       "The squarings never wait for the multiplications."),
         .parameters = {&startParameter},
         .plan = plan,
         .scan = Scan{Multiplies::OnEachOneFromBottom},

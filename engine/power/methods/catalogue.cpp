@@ -1,6 +1,7 @@
 #include "engine/power/methods/catalogue.h"
 
 #include "engine/power/core/named.h"
+#include "engine/power/methods/legend.h"
 
 #include <boost/algorithm/string/trim.hpp>
 
@@ -25,27 +26,53 @@ const Method& fixedBaseWindowMethod();
 const Method& fixedBaseEuclidMethod();
 const Method& simultaneousMethod();
 
+namespace {
+
+struct Listing {
+    const Method* method;
+    /// What else textbooks call it, if anything.
+    Text otherName;
+};
+
+const std::vector<Listing>& listings()
+{
+    static const std::vector<Listing> all{
+        {&naiveMethod(), phrase("repeated multiplication")},
+        {&binaryLeftToRightMethod(), phrase("square-and-multiply")},
+        {&binaryRightToLeftMethod(), phrase("repeated squaring")},
+        {&maryMethod(), phrase("k-ary")},
+        {&modifiedMaryMethod(), {}},
+        {&clnwMethod(), {}},
+        {&vlnwMethod(), {}},
+        {&slidingMethod(), {}},
+        {&chainMethod(), {}},
+        {&alwaysMultiplyMethod(), phrase("square-and-multiply-always")},
+        {&ladderMethod(), {}},
+        {&fixedWindowMethod(), {}},
+        {&nafMethod(), {}},
+        {&fixedBaseWindowMethod(), formula("BGMW")},
+        {&fixedBaseEuclidMethod(), formula("de Rooij")},
+        {&simultaneousMethod(), phrase("Shamir's trick")},
+    };
+    return all;
+}
+
+} // namespace
+
 const std::vector<const Method*>& catalogue()
 {
-    static const std::vector<const Method*> methods{
-        &naiveMethod(),
-        &binaryLeftToRightMethod(),
-        &binaryRightToLeftMethod(),
-        &maryMethod(),
-        &modifiedMaryMethod(),
-        &clnwMethod(),
-        &vlnwMethod(),
-        &slidingMethod(),
-        &chainMethod(),
-        &alwaysMultiplyMethod(),
-        &ladderMethod(),
-        &fixedWindowMethod(),
-        &nafMethod(),
-        &fixedBaseWindowMethod(),
-        &fixedBaseEuclidMethod(),
-        &simultaneousMethod(),
-    };
+    static const std::vector<const Method*> methods = [] {
+        std::vector<const Method*> all(listings().size());
+        std::ranges::transform(listings(), all.begin(), &Listing::method);
+        return all;
+    }();
     return methods;
+}
+
+Text fullNameOf(const Method& method)
+{
+    const Text& otherName = std::ranges::find(listings(), &method, &Listing::method)->otherName;
+    return otherName.empty() ? method.name : formula("%1 (%2)", method.name, otherName);
 }
 
 MethodSpec defaultMethod()

@@ -1,6 +1,7 @@
 #include "engine/power/chains/strategies.h"
 #include "engine/power/chains/window_chain.h"
 #include "engine/power/methods/method.h"
+#include "engine/power/methods/sentences.h"
 
 namespace expound {
 namespace {
@@ -15,8 +16,8 @@ const Parameter& strategyParameter()
         Parameter made{
             .key = "strategy",
             .label = phrase("Strategy"),
-            .help = phrase("How a chain is found. Quick is exact for a small exponent, and uses windows for "
-                           "a large one."),
+            .help = phrase("How the chain is found. Quick finds a shortest chain for an exponent up to 4096, "
+                           "and builds one from windows for a larger one."),
             .kind = Parameter::Kind::Choice,
             .choices = {{"quick", phrase("Quick")}},
             .fallback = 0,
@@ -33,50 +34,56 @@ const Parameter& strategyParameter()
 const Parameter stepsParameter{
     .key = "steps",
     .label = phrase("Or your own chain"),
-    .help = phrase("A chain from 1 to the exponent, such as 1-2-3-5-10-13."),
+    .help = phrase("A list from 1 to e in which each number is the sum of two earlier ones, or twice one, "
+                   "such as 1-2-3-5-10-13."),
     .kind = Parameter::Kind::Chain,
 };
 
-Text keptOrNot(const Occasion& now)
+Text whereItIsKept(const Occasion& now)
 {
-    const bool kept = now.plan.registers[now.operation.target].role == RegisterRole::Entry;
-    return kept ? phrase("It is needed again later, so it is kept.") : Text();
+    return now.plan.registers[now.operation.target].role == RegisterRole::Entry
+               ? phrase("A later step needs this power again, so it is kept in the table as T[%1].", now.made)
+           : &now.operation == &now.plan.operations.back()
+               ? phrase("The chain has reached e, so C holds the result.")
+               : phrase("It need not be kept past the next step, so it goes to the working value C.");
 }
 
-const Line typedChain{0, phrase("take your chain 1, …, e")};
-const Line shortest{0, phrase("find a shortest chain 1, …, e")};
-const Line shortEnough{0, phrase("find a short chain 1, …, e")};
-const Line eachElement{0, phrase("for each further element a + b:")};
-const Line doubling{1, phrase("if a = b: g^{2a} ← (g^{a})^{2}"), [](const Occasion& now) {
-                        return joined(
-                            {phrase("The chain doubles %1 to %2, and doubling an exponent is a squaring.",
-                                    now.left, now.made),
-                             keptOrNot(now)},
-                            " ");
+const Line typedChain{0, phrase("take your addition chain from 1 to e:")};
+const Line shortest{0, phrase("find a shortest addition chain from 1 to e:")};
+const Line shortEnough{0, phrase("find an addition chain to e by the strategy:")};
+const Line eachIsASum{1, phrase("each number is a sum a + b of earlier ones")};
+const Line preferDoubling{1, phrase("choose a = b wherever you can")};
+const Line eachElement{0, phrase("for each number a + b after the 1, in order:")};
+const Line doubling{1, phrase("if a = b: g^{a+a} ← (g^{a})^{2}"), [](const Occasion& now) {
+                        return joined({workedOut(phrase("The next number of the chain is twice an earlier "
+                                                        "one, and a squaring doubles an exponent"),
+                                                 now),
+                                       whereItIsKept(now)},
+                                      " ");
                     }};
 const Line addition{1, phrase("else: g^{a+b} ← g^{a} · g^{b}"), [](const Occasion& now) {
-                        return joined(
-                            {phrase("The chain adds %1 and %2, and adding exponents is a multiplication.",
-                                    now.left, now.right),
-                             keptOrNot(now)},
-                            " ");
+                        return joined({workedOut(phrase("The next number of the chain is the sum of two "
+                                                        "earlier ones, and a multiplication adds exponents"),
+                                                 now),
+                                       whereItIsKept(now)},
+                                      " ");
                     }};
 const Line returnLast{0, phrase("return g^{e}")};
 
 AdditionChain chooseChain(PlanBuilder& plan, const MethodSpec& spec, const Progress& progress)
 {
     if (const ParameterValue* steps = spec.given(stepsParameter)) {
-        plan.list({&typedChain});
+        plan.list({&typedChain, &eachIsASum, &preferDoubling});
         return chainThrough(std::get<std::vector<Integer>>(*steps));
     }
     const Integer& e = plan.exponent().value();
     const int chosen = spec.number(strategyParameter());
     if (chosen == 0 && e > quickSearchLimit) {
-        plan.list({&shortEnough});
+        plan.list({&shortEnough, &eachIsASum});
         return bestWindowChain(plan.exponent());
     }
     const ChainStrategy& strategy = chosen == 0 ? findChainStrategy("exact") : chainStrategies()[chosen - 1];
-    plan.list({strategy.id == "exact" ? &shortest : &shortEnough});
+    plan.list({strategy.id == "exact" ? &shortest : &shortEnough, &eachIsASum});
     return strategy.chainFor(e, progress);
 }
 
@@ -112,9 +119,10 @@ const Method& chainMethod()
     static const Method method{
         .id = "chain",
         .name = phrase("Addition chain"),
-        .idea = phrase("Multiplying powers adds their exponents, so follow a list from 1 to e in which each "
-                       "number is the sum of two earlier ones."),
-        .cost = phrase("One operation for each element after 1. No chain is shorter than log_{2} e, and "
+        .idea =
+            phrase("Multiplying powers adds their exponents. So follow a list from 1 to e in which each "
+                   "number is the sum of two earlier ones, or twice one, and make the power of g for each."),
+        .cost = phrase("One operation for each number after the 1. No chain takes fewer than log_{2} e, and "
                        "finding a shortest one is quick only for a small e."),
         .parameters = {&strategyParameter(), &stepsParameter},
         .plan = plan,

@@ -1,47 +1,75 @@
 #include "engine/power/methods/digits.h"
 
+#include "engine/power/methods/sentences.h"
+
 #include <algorithm>
 #include <bit>
+#include <string>
 
 namespace expound {
 namespace {
 
 Text whyGroup(const Partition& partition, const Window& window, const Bits&)
 {
-    if (window.length < partition.width) {
-        return phrase("What is left at the top is the leading digit, %1.", window.value);
-    }
-    return plural(partition.width, "From the bottom, each %1 bit is one digit in base %2. This one is %3.",
-                  "From the bottom, each %1 bits are one digit in base %2. These spell %3.",
-                  1 << partition.width, window.value);
+    const std::string bits = Partition().label(window);
+    return joined(
+        {plural(partition.width, "In base %2 = 2^{%1}, each digit stands for %1 bit.",
+                "In base %2 = 2^{%1}, each digit stands for %1 bits.", 1 << partition.width),
+         window.length < partition.width
+             ? phrase("Fewer are left, and they make the leftmost digit: %1_{2} = %2.", bits, window.value)
+             : phrase("The next digit from the right is %1_{2} = %2.", bits, window.value)},
+        " ");
 }
 
 Text whyRemainder(const Partition& partition, const Window& window, const Bits& exponent)
 {
     const Integer dividend = exponent.value() / pow(Integer(partition.radix), window.lowest);
-    return phrase("%1 = %2 · %3 + %4. The remainder is the next digit from the bottom, and the quotient is "
-                  "divided next.",
-                  dividend, dividend / partition.radix, partition.radix, window.value);
+    const Integer quotient = dividend / partition.radix;
+    return joined(
+        {phrase("Divide by %3: %1 = %2 · %3 + %4. The remainder %4 is the next digit from the right.",
+                dividend, quotient, partition.radix, window.value),
+         quotient == 0 ? phrase("The quotient is 0, so it is the last.")
+                       : phrase("The quotient %1 is divided next.", quotient)},
+        " ");
 }
+
+const Line writeInPowerOfTwo{0, phrase("write e in base m = 2^{w}:")};
+const Line groupBits{1, phrase("from the right, each w bits make one digit")};
+const Line writeInAnyBase{0, phrase("write e in base m: keep dividing by m,")};
+const Line collectRemainders{1, phrase("the remainders are the digits, from the right")};
 
 } // namespace
 
-const Line writeInBase{0, phrase("write e in base m")};
+void listWritingInBase(PlanBuilder& plan, int m)
+{
+    if (std::has_single_bit(static_cast<unsigned>(m))) {
+        plan.list({&writeInPowerOfTwo, &groupBits});
+    } else {
+        plan.list({&writeInAnyBase, &collectRemainders});
+    }
+}
 
 const Line squarePerDigit{
-    1, phrase("w times, for m = 2^{w}: C ← C^{2}"), [](const Occasion& now) {
+    1, phrase("w times: C ← C^{2}"), [](const Occasion& now) {
         const int width = now.plan.partition.width;
         const int ordinal = now.window().lowest + width - now.operation.place;
-        return phrase("Squaring %1 of %2 shifts the exponent left by one bit, to make room for digit %3.",
-                      ordinal, width, now.window().value);
+        return joined(
+            {effectOfSquaring(now), plural(width,
+                                           "To make room for the digit %2, the exponent must be multiplied "
+                                           "by m = %3. That takes w = %1 squaring; this is number %4.",
+                                           "To make room for the digit %2, the exponent must be multiplied "
+                                           "by m = %3. That takes w = %1 squarings; this is number %4.",
+                                           now.window().value, 1 << width, ordinal)},
+            " ");
     }};
 
-const Line multiplyByDigit{
-    1, phrase("if d ≠ 0: C ← C · T[d]"), [](const Occasion& now) {
-        return phrase(
-            "The exponent has moved up by one digit. One multiplication by table entry %1 adds the digit %1.",
-            now.right);
-    }};
+const Line multiplyByDigit{1, phrase("if d ≠ 0: C ← C · T[d]"), [](const Occasion& now) {
+                               return workedOut(
+                                   phrase("There is room for the digit %1 now. Multiplying by the table "
+                                          "entry T[%1] = g^{%1} adds it to the exponent",
+                                          now.right),
+                                   now);
+                           }};
 
 int widthOfRadix(int m)
 {

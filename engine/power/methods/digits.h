@@ -1,14 +1,14 @@
 #pragma once
 
-#include "engine/power/plan/plan.h"
+#include "engine/power/plan/plan_builder.h"
 
 namespace expound {
 
 /// The exponent's digits in base m. For m = 2^w they are windows of w bits; otherwise each is one place.
 Partition cutDigits(const Bits& exponent, int m);
 
-/// "write e in base m"
-extern const Line writeInBase;
+/// Lists the lines that say how those digits are found.
+void listWritingInBase(PlanBuilder& plan, int m);
 
 /// "w times: C ← C²", for m = 2^w.
 extern const Line squarePerDigit;

@@ -9,25 +9,20 @@ namespace expound {
 
 namespace {
 
-const Line eachDivision{0, phrase("while the two largest digits x ≥ y > 0:")};
-Text whyRaise(const Occasion& now)
-{
-    const int x = now.operation.digit;
-    const int y = now.operation.divisor;
-    return y == 0
-               ? phrase("Only the digit %1 is left, so its base is raised to that power.", x)
-               : phrase("%1 goes %2 times into %3, so the larger digit's base is raised to %2.", y, x / y, x);
-}
-const Line squareToRaise{1, phrase("raise G_{x} to ⌊x/y⌋: P ← P^{2}"), whyRaise};
-const Line multiplyToRaise{2, phrase("and on a 1: P ← P · G_{x}"), whyRaise};
-const Line shiftOver{1, phrase("x becomes x mod y; G_{y} ← G_{y} · P"), [](const Occasion& now) {
+const Line nameBases{0, phrase("give each digit e_{i} the base G_{i} = g_{i}")};
+const Line eachDivision{0, phrase("while two or more digits are not 0:")};
+const Line takeLargest{1, phrase("take the largest, e_{i}, and the next largest, e_{j}")};
+const Line breakTies{2, phrase("of equal digits, the rightmost comes first")};
+const Line divideDigits{1, phrase("divide: e_{i} = q·e_{j} + r, and replace e_{i} by r")};
+const Line shiftOver{1, phrase("G_{j} ← G_{j} · power(G_{i}, q)"), [](const Occasion& now) {
                          const int x = now.operation.digit;
                          const int y = now.operation.divisor;
-                         return phrase("%1 = %2 · %3 + %4. The base of the digit %3 takes over that much, "
-                                       "and the digit %1 shrinks to %4.",
+                         return phrase("Divide the largest digit by the next: %1 = %2 · %3 + %4. The base of "
+                                       "the second is multiplied by the base of the first to the power %2. "
+                                       "That accounts for %2 · %3, so the digit %1 shrinks to %4.",
                                        x, x / y, y, x % y);
                      }};
-const Line lastDigit{0, phrase("return G_{x}^{x}, raised in the same way")};
+const Line lastDigit{0, phrase("return power(G_{i}, e_{i}) for the digit that is left")};
 
 /// Calls `divide(larger, x, smaller, y)` for each of Euclid's steps. Returns the last digit, and its index.
 template <class Divide>
@@ -54,7 +49,7 @@ Register plan(PlanBuilder& plan, const MethodSpec& spec, const Progress&)
     const Register p = plan.addVariable("P");
     const std::vector<Register> stored =
         storePowers(plan, spec.number(storeRadixParameter), ScanOrder::ByDivision, p);
-    plan.list({&eachDivision, &squareToRaise, &multiplyToRaise, &shiftOver, &lastDigit});
+    plan.list({&nameBases, &eachDivision, &takeLargest, &breakTies, &divideDigits, &shiftOver, &lastDigit});
 
     const std::vector<Window>& digits = plan.partition().windows;
     // The store must stay as it is, so a base moves to a variable when it first changes.
@@ -63,7 +58,7 @@ Register plan(PlanBuilder& plan, const MethodSpec& spec, const Progress&)
         plan.moveTo(i, digits[i].lowest);
         plan.workOn(x, y);
         const int power = y == 0 ? x : x / y;
-        raise(plan, p, bases[i], power, p, {squareToRaise, multiplyToRaise});
+        raise(plan, p, bases[i], power, p);
         return power == 1 ? bases[i] : p;
     };
     const auto [x, last] = reduceDigits(digits, [&](int larger, int dividend, int smaller, int divisor) {
@@ -105,10 +100,11 @@ const Method& fixedBaseEuclidMethod()
     static const Method method{
         .id = "fixed-base-euclid",
         .name = phrase("Fixed base, Euclid"),
-        .idea = phrase("Store g to each power of b. Then shrink the largest digit by the second largest, as "
-                       "Euclid would, until one digit is left."),
+        .idea = phrase("De Rooij's method, for a g that is used again and again. Store a power of g for each "
+                       "digit of e, once. Then divide the largest digit by the next largest, as in Euclid's "
+                       "algorithm, until one digit is left."),
         .cost = phrase("Mostly one multiplication for each division, since close digits have the quotient 1. "
-                       "The store takes about k squarings, once."),
+                       "The store takes about one squaring for each bit of e, once."),
         .parameters = {&storeRadixParameter},
         .plan = plan,
         .meanCount = meanCount,

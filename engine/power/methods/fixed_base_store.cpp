@@ -2,6 +2,7 @@
 
 #include "engine/power/core/limits.h"
 #include "engine/power/methods/digits.h"
+#include "engine/power/methods/sentences.h"
 
 #include <bit>
 
@@ -9,16 +10,44 @@ namespace expound {
 
 namespace {
 
-const Line writeDigits{0, phrase("write e in base b, with digits e_{i}")};
-const Line storeEach{0, phrase("once for each g, store g_{i} = g_{i−1}^{b}:")};
-const Line squareToStore{1, phrase("for each bit of b: P ← P^{2}"), [](const Occasion&) {
-                             return phrase("The store holds g to each power of the radix. It does not depend "
-                                           "on e, so it is made once and counted apart.");
-                         }};
-const Line multiplyToStore{1, phrase("on a 1: P ← P · g_{i−1}"), [](const Occasion&) {
-                               return phrase("The radix has a 1 here, so raising to it takes a "
-                                             "multiplication. This too belongs to the store.");
-                           }};
+/// What the raising that this operation belongs to is for.
+Text purposeOfRaising(const Occasion& now)
+{
+    const Operation& operation = now.operation;
+    if (operation.phase != Phase::Store) {
+        return operation.divisor == 0
+                   ? phrase("Only the digit %1 is left, so its base is raised to the power %1, in P.",
+                            operation.digit)
+                   : phrase("The two largest digits are %1 and %2, with the quotient %3. So the base of the "
+                            "larger is raised to the power %3, in P.",
+                            operation.digit, operation.divisor, operation.digit / operation.divisor);
+    }
+    const Partition& partition = now.plan.partition;
+    const int radix = partition.radix == 2 ? 1 << partition.width : partition.radix;
+    const RegisterInfo& target = now.plan.registers[operation.target];
+    return target.role == RegisterRole::Entry
+               ? phrase("This completes g_{%1} = g_{%2}^{%3}, the power that is stored for the digit e_{%1}. "
+                        "The store serves every exponent, so it is counted apart.",
+                        target.index, target.index - 1, radix)
+               : phrase("One power of g is stored for each digit of e. To get the next, the last one is "
+                        "raised to the power b = %1, in P.",
+                        radix);
+}
+
+const Line writeDigits{0, phrase("write e in base b, as the digits … e_{2} e_{1} e_{0}")};
+const Line definePower{0, phrase("power(X, q) is P after these steps, from P = X:")};
+const Line squareToRaise{
+    1, phrase("for each bit of q after its leftmost: P ← P^{2}"), [](const Occasion& now) {
+        return joined({purposeOfRaising(now), workedOut(phrase("Squaring doubles the exponent"), now)}, " ");
+    }};
+const Line multiplyToRaise{
+    2, phrase("and then, if that bit is 1: P ← P · X"), [](const Occasion& now) {
+        return joined(
+            {purposeOfRaising(now), workedOut(phrase("A bit 1 in that power takes a multiplication"), now)},
+            " ");
+    }};
+const Line storeFirst{0, phrase("store g_{0} = g, and for each further digit e_{i}:")};
+const Line storeNext{1, phrase("store g_{i} = power(g_{i−1}, b)")};
 
 } // namespace
 
@@ -26,23 +55,23 @@ const Parameter storeRadixParameter{
     .key = "radix",
     .symbol = "b",
     .label = phrase("Radix b"),
-    .help = phrase("The base in which the exponent is written. One power of g is stored for each digit."),
+    .help = phrase("The base in which e is written. One power of g is stored for each digit: g, g^{b}, then "
+                   "that to the power b, and so on."),
     .kind = Parameter::Kind::Radix,
     .least = 2,
     .most = limits::radix,
 };
 
-void raise(PlanBuilder& plan, Register target, Register source, int power, Register scratch,
-           const Raising& lines)
+void raise(PlanBuilder& plan, Register target, Register source, int power, Register scratch)
 {
     Register current = source;
     for (int place = static_cast<int>(std::bit_width(static_cast<unsigned>(power))) - 2; place >= 0;
          --place) {
         const bool bit = (power >> place & 1) != 0;
-        plan.square(place == 0 && !bit ? target : scratch, current, lines.square);
+        plan.square(place == 0 && !bit ? target : scratch, current, squareToRaise);
         current = scratch;
         if (bit) {
-            plan.multiply(place == 0 ? target : scratch, scratch, source, lines.multiply);
+            plan.multiply(place == 0 ? target : scratch, scratch, source, multiplyToRaise);
         }
     }
 }
@@ -52,17 +81,14 @@ std::vector<Register> storePowers(PlanBuilder& plan, int radix, ScanOrder order,
     Partition digits = cutDigits(plan.exponent(), radix);
     digits.scanOrder = order;
     plan.setPartition(std::move(digits));
-    plan.list({&writeDigits, &storeEach, &squareToStore});
-    if (plan.partition().radix != 2) {
-        plan.list({&multiplyToStore});
-    }
+    plan.list({&writeDigits, &definePower, &squareToRaise, &multiplyToRaise, &storeFirst, &storeNext});
 
     plan.enter(Phase::Store);
     std::vector<Register> stored{plan.base()};
     while (stored.size() < plan.partition().windows.size()) {
         const Register next =
             plan.addRegister(RegisterRole::Entry, "g_{%1}", static_cast<int>(stored.size()));
-        raise(plan, next, stored.back(), radix, scratch, {squareToStore, multiplyToStore});
+        raise(plan, next, stored.back(), radix, scratch);
         stored.push_back(next);
     }
     plan.enter(Phase::Main);

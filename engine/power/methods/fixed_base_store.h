@@ -8,15 +8,9 @@ namespace expound {
 
 extern const Parameter storeRadixParameter;
 
-/// The lines of a raising by the binary method.
-struct Raising {
-    const Line& square;
-    const Line& multiply;
-};
-
-/// target ← source^power for power >= 2, with the steps between in `scratch`.
-void raise(PlanBuilder& plan, Register target, Register source, int power, Register scratch,
-           const Raising& lines);
+/// target ← source^power for power >= 2, with the steps between in `scratch`. Its lines are listed by
+/// storePowers. After the store, their sentences tell of the division that the plan is working on.
+void raise(PlanBuilder& plan, Register target, Register source, int power, Register scratch);
 
 /// Cuts e into digits and stores g^(radix^i) for each. The registers come in the order of the windows, from
 /// the top.

@@ -1,5 +1,6 @@
 #include "engine/power/methods/digits.h"
 #include "engine/power/methods/fixed_base_store.h"
+#include "engine/power/methods/sentences.h"
 
 #include <cmath>
 
@@ -8,22 +9,32 @@ namespace expound {
 namespace {
 
 const Line eachBucket{0, phrase("for j from the largest digit down to 1:")};
-const Line openB{1, phrase("first of all: B ← g_{i}"), [](const Occasion& now) {
-                     return phrase("B starts as a stored power from the highest bucket, %1, for free.",
-                                   now.operation.digit);
+const Line eachInBucket{1, phrase("for each digit e_{i} that equals j, left to right:")};
+const Line openB{2, phrase("the very first time: B ← g_{i}"), [](const Occasion& now) {
+                     return phrase("B collects the stored powers, those of the largest digit first. That "
+                                   "digit is %1, so B starts at %2, at no cost.",
+                                   now.operation.digit, now.plan.registers[now.operation.left].text());
                  }};
-const Line gather{1, phrase("for each e_{i} = j: B ← B · g_{i}"), [](const Occasion& now) {
-                      return phrase(
-                          "This digit is %1, so its stored power joins B now, and will go into A %1 times.",
-                          now.operation.digit);
-                  }};
-const Line openA{1, phrase("the first time: A ← B"),
-                 [](const Occasion&) { return phrase("A starts as B, for free."); }};
-const Line accumulate{
-    1, phrase("after that: A ← A · B"), [](const Occasion& now) {
-        return phrase("B holds every stored power whose digit is %1 or more. A takes one more copy of each.",
-                      now.operation.digit);
+const Line gather{
+    2, phrase("every later time: B ← B · g_{i}"), [](const Occasion& now) {
+        return joined(
+            {workedOut(phrase("This digit is %1, so its stored power %2 is multiplied into B",
+                              now.operation.digit, now.plan.registers[now.operation.right].text()),
+                       now),
+             plural(now.operation.digit, "From there it will go into the result %1 time, as its digit asks.",
+                    "From there it will go into the result %1 times, as its digit asks.")},
+            " ");
     }};
+const Line openA{1, phrase("if j is the largest digit: A ← B"), [](const Occasion&) {
+                     return phrase("A holds the result so far, and starts as a copy of B, at no cost.");
+                 }};
+const Line accumulate{1, phrase("else, even if no digit equals j: A ← A · B"), [](const Occasion& now) {
+                          return workedOut(
+                              phrase("Now j = %1, and B is the product of the stored powers whose digit is "
+                                     "%1 or more. Multiplying A by B gives it one more copy of each",
+                                     now.operation.digit),
+                              now);
+                      }};
 const Line returnA{0, phrase("return A")};
 
 Register plan(PlanBuilder& plan, const MethodSpec& spec, const Progress&)
@@ -32,7 +43,7 @@ Register plan(PlanBuilder& plan, const MethodSpec& spec, const Progress&)
     const Register a = plan.addVariable("A");
     const Register b = plan.addVariable("B");
     const std::vector<Register> stored = storePowers(plan, radix, ScanOrder::ByBucket, plan.addVariable("P"));
-    plan.list({&eachBucket, &openB, &gather, &openA, &accumulate, &returnA});
+    plan.list({&eachBucket, &eachInBucket, &openB, &gather, &openA, &accumulate, &returnA});
 
     const std::vector<Window>& digits = plan.partition().windows;
     const int largest = std::ranges::max(digits, {}, &Window::value).value;
@@ -80,10 +91,11 @@ const Method& fixedBaseWindowMethod()
     static const Method method{
         .id = "fixed-base-window",
         .name = phrase("Fixed base, buckets"),
-        .idea = phrase("For a base that is used again and again, store g to each power of b. Sort those by "
-                       "their digits, and sum the buckets with two accumulators and no squaring."),
-        .cost = phrase(
-            "At most t + b − 2 multiplications for t + 1 digits. The store takes about k squarings, once."),
+        .idea = phrase("The method of Brickell, Gordon, McCurley and Wilson (BGMW), for a g that is used "
+                       "again and again. Store a power of g for each digit of e, once. Sort those into "
+                       "buckets by their digits, and multiply each in as often as its digit says."),
+        .cost = phrase("For t digits: at most t + b − 3 multiplications, and no squaring. The store takes "
+                       "about one squaring for each bit of e, once."),
         .parameters = {&storeRadixParameter},
         .plan = plan,
         .meanCount = meanCount,

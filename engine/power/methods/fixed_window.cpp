@@ -4,21 +4,23 @@
 namespace expound {
 namespace {
 
-const Line writeDigits{0, phrase("write e in base m = 2^{w}")};
 const Line storeOne{0, formula("T[0] ← 1"), [](const Occasion&) {
-                        return phrase("Entry 0 holds 1, so that a zero digit has something to multiply by.");
+                        return phrase("The table entry T[0] is g^{0} = 1, so that even the digit 0 has "
+                                      "something to multiply by. Writing it costs nothing.");
                     }};
-const Line multiplyAlways{1, formula("C ← C · T[d]"), [](const Occasion& now) {
-                              return now.operation.dummy
-                                         ? phrase("The digit is 0. Multiplying by 1 changes nothing, but "
-                                                  "this dummy makes it look like any other digit.")
-                                         : multiplyByDigit.why(now);
-                          }};
+const Line multiplyAlways{
+    1, phrase("even if d = 0: C ← C · T[d]"), [](const Occasion& now) {
+        return now.operation.dummy
+                   ? phrase("The digit is 0, and multiplying by T[0] = 1 changes nothing. To someone who "
+                            "watches the operations, this dummy makes a 0 look like any other digit.")
+                   : multiplyByDigit.why(now);
+    }};
 
 Register plan(PlanBuilder& plan, const MethodSpec& spec, const Progress&)
 {
     const int width = spec.number(widthParameter);
-    plan.list({&writeDigits, &storeOne});
+    listWritingInBase(plan, 1 << width);
+    plan.list({&storeOne});
     plan.setPartition(cutDigits(plan.exponent(), 1 << width));
     const std::vector<Window>& digits = plan.partition().windows;
 
@@ -57,10 +59,10 @@ const Method& fixedWindowMethod()
     static const Method method{
         .id = "fixed-window",
         .name = phrase("Fixed window"),
-        .idea = phrase("m-ary for m = 2^{w} that multiplies even for a zero digit, so that every exponent of "
-                       "one length gives the same order of operations."),
+        .idea = phrase("The m-ary method for m = 2^{w}, but even the digit 0 gets a multiplication, by 1. So "
+                       "all exponents of one length give the same order of operations."),
         .cost = phrase("2^{w} − 2 operations for the table, then w squarings and one multiplication for each "
-                       "further digit."),
+                       "digit after the first."),
         .parameters = {&widthParameter, &startParameter},
         .plan = plan,
         .meanCount = meanCount,

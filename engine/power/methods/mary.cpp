@@ -1,6 +1,7 @@
 #include "engine/power/core/limits.h"
 #include "engine/power/methods/digits.h"
 #include "engine/power/methods/scan.h"
+#include "engine/power/methods/sentences.h"
 
 namespace expound {
 namespace {
@@ -9,27 +10,35 @@ const Parameter radixParameter{
     .key = "m",
     .symbol = "m",
     .label = phrase("Radix m"),
-    .help = phrase("The base in which the exponent is written."),
+    .help = phrase("The base in which e is written, so that its digits run from 0 to m − 1."),
     .kind = Parameter::Kind::Radix,
     .least = 2,
     .most = limits::radix,
 };
 
-const Line keepCopy{1, formula("B ← C"), [](const Occasion&) {
-                        return phrase("B keeps a copy of C, to raise it to the power m.");
+const Line keepCopy{1, formula("B ← C"), [](const Occasion& now) {
+                        return phrase("For the next digit, C must be raised to the power m = %1. B keeps a "
+                                      "copy of C for that, at no cost.",
+                                      now.plan.partition.radix);
                     }};
-const Line radixBits{1, phrase("for each further bit b of m:")};
+const Line radixBits{1, phrase("for each bit b of m after its leftmost:")};
 const Line radixSquare{2, formula("C ← C^{2}"), [](const Occasion& now) {
                            const int m = now.plan.partition.radix;
-                           return phrase("To make room for digit %1, C is raised to the power %2 = %3_{2} by "
-                                         "the binary method: a squaring for each further bit.",
-                                         now.window().value, m, binaryDigits(m));
+                           return joined({phrase("To make room for the digit %1, C is raised to the power m "
+                                                 "= %2 = %3_{2} by the binary method.",
+                                                 now.window().value, m, binaryDigits(m)),
+                                          effectOfSquaring(now)},
+                                         " ");
                        }};
 const Line radixMultiply{2, phrase("if b = 1: C ← C · B"), [](const Occasion& now) {
                              const int m = now.plan.partition.radix;
-                             return phrase("This bit of %1 = %2_{2} is 1, so the copy B is multiplied in. A "
-                                           "radix that is a power of 2 would not need this.",
-                                           m, binaryDigits(m));
+                             return joined(
+                                 {workedOut(phrase("This bit of m = %1 = %2_{2} is 1, so C is multiplied by "
+                                                   "the copy B, and their exponents add",
+                                                   m, binaryDigits(m)),
+                                            now),
+                                  phrase("If m were a power of 2, squarings alone would do.")},
+                                 " ");
                          }};
 
 /// C ← C^m by the binary method.
@@ -47,7 +56,7 @@ void raiseToRadix(PlanBuilder& plan, Register c, Register copy, const Bits& m)
 Register plan(PlanBuilder& plan, const MethodSpec& spec, const Progress&)
 {
     const int m = spec.number(radixParameter);
-    plan.list({&writeInBase});
+    listWritingInBase(plan, m);
     plan.setPartition(cutDigits(plan.exponent(), m));
     const std::vector<Window>& digits = plan.partition().windows;
     const PowerTable table = buildEveryPower(plan, m, spec.tablePolicy());
@@ -94,11 +103,11 @@ const Method& maryMethod()
     static const Method method{
         .id = "m-ary",
         .name = phrase("m-ary"),
-        .idea = phrase("Write e in base m and store a power of g for every digit, so that a whole digit "
-                       "costs one multiplication."),
-        .cost = phrase("For m = 2^{w} and k bits: m − 2 operations for the table, about k squarings, and at "
-                       "most k/w multiplications. "
-                       "A larger m saves multiplications until the table costs more than it saves."),
+        .idea = phrase("Also called the k-ary method. Write e in base m, and first make a table with a power "
+                       "of g for every digit. Then a whole digit costs one multiplication at most."),
+        .cost = phrase("For m = 2^{w} and an exponent of k bits: m − 2 operations for the table, about k "
+                       "squarings, and at most k/w multiplications. A larger m saves multiplications until "
+                       "the table costs more than it saves."),
         .parameters = {&radixParameter, &tableParameter, &startParameter},
         .plan = plan,
         .meanCount = meanCount,

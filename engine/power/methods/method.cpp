@@ -6,14 +6,16 @@
 namespace expound {
 namespace {
 
-const Line zerothPower{0, phrase("e = 0, so C ← 1"), [](const Occasion&) {
-                           return phrase("Any number to the power 0 is 1, so no method has anything to do.");
-                       }};
-
-const Line firstPower{
-    0, phrase("e = 1, so C ← g"), [](const Occasion&) {
-        return phrase("The first power of g is g itself, reduced modulo n, so no method has anything to do.");
+const Line zerothPower{
+    0, phrase("e = 0, so C ← 1"), [](const Occasion&) {
+        return phrase(
+            "Any number to the power 0 is 1, so the result C is 1 and no method has anything to do.");
     }};
+
+const Line firstPower{0, phrase("e = 1, so C ← g"), [](const Occasion&) {
+                          return phrase("The first power of g is g itself, so the result C is g modulo n and "
+                                        "no method has anything to do.");
+                      }};
 
 Register planWithoutSteps(PlanBuilder& plan)
 {

@@ -1,6 +1,7 @@
 #include "engine/power/core/limits.h"
 #include "engine/power/methods/digits.h"
 #include "engine/power/methods/scan.h"
+#include "engine/power/methods/sentences.h"
 
 #include <bit>
 #include <cmath>
@@ -12,7 +13,8 @@ const Parameter radixParameter{
     .key = "m",
     .symbol = "m",
     .label = phrase("Radix m"),
-    .help = phrase("The base in which the exponent is written, a power of 2."),
+    .help = phrase(
+        "The base in which e is written, so that its digits run from 0 to m − 1. It must be a power of 2."),
     .kind = Parameter::Kind::PowerOfTwo,
     .least = 2,
     .most = limits::radix,
@@ -33,45 +35,62 @@ struct SplitDigit {
 Text whySquareAfter(const Occasion& now)
 {
     const SplitDigit digit(now.window().value);
-    return phrase("The digit is %1, and its odd part is in. Squaring %2 of %3 supplies a factor 2.",
-                  digit.text(), now.window().lowest + digit.twos - now.operation.place, digit.twos);
+    return joined(
+        {phrase("The digit is %1, but only its odd part %2 has gone in. Each missing factor 2 takes a "
+                "squaring; this is number %3 of h = %4.",
+                digit.text(), digit.odd, now.window().lowest + digit.twos - now.operation.place, digit.twos),
+         effectOfSquaring(now)},
+        " ");
 }
 
-const Line writeDigits{0, phrase("write e in base m = 2^{w}; a digit is u·2^{h}")};
-const Line loadTop{0, phrase("C ← T[u] of the top digit"), [](const Occasion& now) {
-                       return phrase("The top digit is %1, so C starts as g^{%2} for free.",
-                                     SplitDigit(now.window().value).text(), now.made);
-                   }};
-const Line squareTop{0, phrase("h times: C ← C^{2}"), whySquareAfter};
-const Line furtherDigits{0, phrase("for each further digit:")};
-const Line squareBefore{1, phrase("w − h times: C ← C^{2}"), [](const Occasion& now) {
-                            const int width = now.plan.partition.width;
-                            const int ordinal = now.window().lowest + width - now.operation.place;
-                            const SplitDigit digit(now.window().value);
-                            if (digit.odd == 0) {
-                                return phrase(
-                                    "The digit is 0, so squarings are all that it needs: this is %1 of %2.",
-                                    ordinal, width);
-                            }
-                            return phrase("The digit is %1. Squaring %2 of %3 makes room for its odd part.",
-                                          digit.text(), ordinal, width - digit.twos);
-                        }};
+Text whySquareBefore(const Occasion& now)
+{
+    const int width = now.plan.partition.width;
+    const int ordinal = now.window().lowest + width - now.operation.place;
+    const SplitDigit digit(now.window().value);
+    const Text purpose =
+        digit.odd == 0
+            ? plural(width, "The digit is 0, so it needs only w = %1 squaring; this is number %2.",
+                     "The digit is 0, so it needs only w = %1 squarings; this is number %2.", ordinal)
+            : plural(width - digit.twos,
+                     "The digit is u·2^{h} = %2·2^{%3}, so making room for its odd part u takes w − h = %1 "
+                     "squaring; this is number %4.",
+                     "The digit is u·2^{h} = %2·2^{%3}, so making room for its odd part u takes w − h = %1 "
+                     "squarings; this is number %4.",
+                     digit.odd, digit.twos, ordinal);
+    return joined({purpose, effectOfSquaring(now)}, " ");
+}
+
+const Line splitDigits{0, phrase("write each digit as u·2^{h}, with u odd;")};
+const Line splitZero{1, phrase("the digit 0 has u = 0 and h = 0")};
+const Line loadTop{
+    0, phrase("for the leftmost digit: C ← T[u]"), [](const Occasion& now) {
+        return startOfC(
+            phrase("The leftmost digit is %1, with the odd part u = %2, so C starts at T[%2] = g^{%2}.",
+                   SplitDigit(now.window().value).text(), now.made));
+    }};
+const Line squareTop{1, phrase("then h times: C ← C^{2}"), whySquareAfter};
+const Line squareBefore{1, phrase("w − h times: C ← C^{2}"), whySquareBefore};
 const Line multiplyByOddPart{
     1, phrase("if u ≠ 0: C ← C · T[u]"), [](const Occasion& now) {
         const SplitDigit digit(now.window().value);
-        return digit.twos == 0
-                   ? phrase("The digit %1 is odd, so one multiplication by table entry %1 adds it.",
-                            digit.odd)
-                   : phrase("The digit is %1. The table has odd powers only, so entry %2 goes in now, before "
-                            "the last squarings.",
-                            digit.text(), digit.odd);
+        return workedOut(digit.twos == 0
+                             ? phrase("The digit %1 is odd, so the table has it. Multiplying by T[%1] = "
+                                      "g^{%1} adds it to the exponent",
+                                      digit.odd)
+                             : phrase("The digit is %1, and the table has odd powers only. Multiplying by "
+                                      "T[%2] = g^{%2} adds the odd part to the exponent",
+                                      digit.text(), digit.odd),
+                         now);
     }};
 const Line squareAfter{1, phrase("h times: C ← C^{2}"), whySquareAfter};
 
 Register plan(PlanBuilder& plan, const MethodSpec& spec, const Progress&)
 {
-    plan.list({&writeDigits});
-    plan.setPartition(cutDigits(plan.exponent(), spec.number(radixParameter)));
+    const int m = spec.number(radixParameter);
+    listWritingInBase(plan, m);
+    plan.list({&splitDigits, &splitZero});
+    plan.setPartition(cutDigits(plan.exponent(), m));
     const std::vector<Window>& digits = plan.partition().windows;
     const int width = plan.partition().width;
     const PowerTable table = buildOddPowers(plan, width, spec.tablePolicy());
@@ -83,7 +102,7 @@ Register plan(PlanBuilder& plan, const MethodSpec& spec, const Progress&)
         plan.loadOne(c, startFromOne);
     } else {
         const SplitDigit top(digits[0].value);
-        plan.list({&loadTop, &squareTop, &furtherDigits});
+        plan.list({&loadTop, &squareTop, &digitOpening.furtherWindows});
         plan.moveTo(0, digits[0].lowest + top.twos);
         plan.load(c, table[top.odd], loadTop);
         squareThrough(plan, c, 0, digits[0].lowest + top.twos - 1, digits[0].lowest, squareTop);
@@ -118,9 +137,10 @@ const Method& modifiedMaryMethod()
     static const Method method{
         .id = "modified-m-ary",
         .name = phrase("Modified m-ary"),
-        .idea = phrase("As m-ary, with half the table: an even digit is an odd one times a power of 2, which "
-                       "later squarings supply."),
-        .cost = phrase("The scan of m-ary, with m/2 operations for the table in place of m − 2."),
+        .idea = phrase("As m-ary, with only the odd powers in the table. An even digit such as 6 is 3·2, so "
+                       "multiply by g^{3} one squaring early, and let that squaring double it."),
+        .cost = phrase("The table takes m/2 operations in place of m − 2, if m > 2. The rest costs what "
+                       "m-ary does, and a few more squarings if the leftmost digit is even."),
         .parameters = {&radixParameter, &tableParameter, &startParameter},
         .plan = plan,
         .meanCount = meanCount,

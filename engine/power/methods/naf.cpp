@@ -1,6 +1,7 @@
 #include "engine/power/core/limits.h"
 #include "engine/power/methods/power_table.h"
 #include "engine/power/methods/scan.h"
+#include "engine/power/methods/sentences.h"
 
 #include <algorithm>
 #include <array>
@@ -13,43 +14,98 @@ const Parameter signedWidth{
     .key = "width",
     .symbol = "w",
     .label = phrase("Width w"),
-    .help = phrase("Of any w digits in a row, at most one is not 0."),
+    .help = phrase("Of any w signed digits in a row, at most one is not 0. The plain NAF has w = 2, and the "
+                   "digits −1, 0 and 1."),
     .kind = Parameter::Kind::Number,
     .least = 2,
     .most = limits::width,
 };
 
-const Line recodeLine{0, phrase("from the bottom, write e in signed digits")};
-const Line invertBase{0, formula("T[−1] ← g^{-1}"), [](const Occasion&) {
-                          return phrase("A negative digit divides by a power of g, so g is inverted once. "
-                                        "The inversion is counted apart.");
-                      }};
-const Line squareEach{0, phrase("if w > 2: T[±2] ← T[±1]^{2}"), [](const Occasion& now) {
-                          return phrase("g^{%1} is the step from one odd power of this sign to the next.",
-                                        now.made);
-                      }};
-const Line nextOdd{0, phrase("odd v < 2^{w−1}: T[±v] ← T[±(v − 2)] · T[±2]"), [](const Occasion& now) {
-                       return phrase("Entry %1 times g^{%2} gives the next odd power, entry %3.", now.left,
-                                     now.right, now.made);
-                   }};
-const Line squarePerDigit{1, formula("C ← C^{2}"), [](const Occasion& now) {
-                              return phrase("Squaring doubles the exponent, to make room for the digit %1.",
-                                            now.window().value);
-                          }};
-const Line multiplyByDigit{1, phrase("if d ≠ 0: C ← C · T[d]"), [](const Occasion& now) {
-                               return now.right > 0
-                                          ? phrase("Multiplying by table entry %1 adds the digit.", now.right)
-                                          : phrase("The exponent has overshot on purpose. Multiplying by "
-                                                   "table entry %1 takes %2 off again.",
-                                                   now.right, -now.right);
-                           }};
+Text whyInvert(const Occasion& now)
+{
+    const std::vector<Window>& digits = now.plan.partition.windows;
+    const auto negative = std::ranges::find_if(digits, [](const Window& digit) { return digit.value < 0; });
+    return joined(
+        {phrase("The table entry T[−1] is the inverse of g: the number whose product with g is 1 modulo n."),
+         negative != digits.end()
+             ? phrase("The negative digit %1 needs it.", signedNumber(negative->value))
+             : phrase("No digit of this exponent is negative, but the method always makes its whole table."),
+         phrase("An inversion (I) is counted apart.")},
+        " ");
+}
+
+Text whyNextOdd(const Occasion& now)
+{
+    const std::vector<Window>& digits = now.plan.partition.windows;
+    const bool isRead = std::ranges::find(digits, now.made.convert_to<int>(), &Window::value) != digits.end();
+    return joined({stepToNextOddPower(now), useOfEntry(now.made, isRead)}, " ");
+}
+
+const Line recodeLine{0, phrase("find the signed digits d of e, from the right:")};
+const Line takeRemainder{1, phrase("d = 0 if e is even, and else d = e mod 2^{w}")};
+const Line makeNegative{1, phrase("if d > 2^{w−1}, subtract 2^{w} from d")};
+const Line halveRest{1, phrase("repeat with (e − d)/2 as e, until that is 0")};
+const Line baseAlone{0, formula("T[1] = g")};
+const Line nextPositive{0, phrase("for odd v, 3 ≤ v < 2^{w−1}: T[v] ← T[v − 2] · T[2]"), whyNextOdd};
+const Line invertBase{0, phrase("T[−1] ← g^{-1}, even if no digit is negative"), whyInvert};
+const Line squareInverse{0, formula("T[−2] ← T[−1]^{2}"), [](const Occasion&) {
+                             return phrase(
+                                 "Squaring T[−1] doubles its exponent to −2. T[−2] is only used to build the "
+                                 "table: it leads from each negative odd power to the next.");
+                         }};
+const Line nextNegative{0, phrase("for the same v: T[−v] ← T[2 − v] · T[−2]"), whyNextOdd};
+const Line squarePerDigit{
+    1, formula("C ← C^{2}"), [](const Occasion& now) {
+        const int digit = now.window().value;
+        return joined({effectOfSquaring(now),
+                       digit == 0 ? phrase("This digit is 0, so that is all it needs.")
+                                  : phrase("That makes room for the digit %1.", signedNumber(digit))},
+                      " ");
+    }};
+const Line multiplyByDigit{
+    1, phrase("if d ≠ 0: C ← C · T[d]"), [](const Occasion& now) {
+        return workedOut(
+            now.right > 0
+                ? phrase("The digit is %1. Multiplying by T[%1] = g^{%1} adds it to the exponent", now.right)
+                : phrase("The digit is −%1: the exponent has grown too far on purpose. Multiplying by T[−%1] "
+                         "= g^{−%1} takes %1 off again",
+                         -now.right),
+            now);
+    }};
+
+/// What is left of e when a digit is taken: the number that it and the digits above it spell.
+Text whatIsLeft(const Partition& partition, const Window& window)
+{
+    const int digitsLeft = partition.places() - window.lowest;
+    if (digitsLeft > mostBitsSpeltOut) {
+        return phrase("Look at what is left of e.");
+    }
+    Integer rest = 0;
+    for (int i = 0; i < digitsLeft; ++i) {
+        rest = 2 * rest + partition.windows[i].value;
+    }
+    return phrase("What is left of e is %1.", rest);
+}
 
 Text whyDigit(const Partition& partition, const Window& window, const Bits&)
 {
-    return window.value == 0 ? phrase("What is left of e is even, so this digit is 0.")
-                             : phrase("What is left of e is odd. The digit is %1, since subtracting that "
-                                      "leaves the nearest multiple of %2, and so zeros follow.",
-                                      window.value, 1 << partition.width);
+    const int m = 1 << partition.width;
+    const int d = window.value;
+    const Text rule =
+        d == 0 ? phrase("It is even, so the digit is 0, and it is halved.")
+        : d > 0
+            ? phrase(
+                  "It is odd, and leaves %1 modulo 2^{w} = %2. That is below half of %2, so the digit is %1.",
+                  d, m)
+            : phrase("It is odd, and leaves %1 modulo 2^{w} = %2. That is above half of %2, so the digit is "
+                     "%1 − %2 = −%3.",
+                     d + m, m, -d);
+    const bool zerosFollow = d != 0 && window.lowest + 1 < partition.places();
+    return joined({whatIsLeft(partition, window), rule,
+                   zerosFollow
+                       ? phrase("Subtracting the digit leaves a multiple of %1, so the next digit is 0.", m)
+                       : Text()},
+                  " ");
 }
 
 /// The signed remainder: e modulo m, taken from −m/2 up to m/2 − 1.
@@ -83,17 +139,18 @@ Partition recode(const Bits& exponent, int w)
 }
 
 /// At index v, the register of first^v.
-PowerTable oddPowersOf(PlanBuilder& plan, Register first, int width)
+PowerTable oddPowersOf(PlanBuilder& plan, Register first, int width, const Line& squareLine,
+                       const Line& nextLine)
 {
     PowerTable table(1 << (width - 1), nowhere);
     table[1] = first;
     if (width > 2) {
         table[2] = plan.addRegister(RegisterRole::Scratch);
-        plan.square(table[2], first, squareEach);
+        plan.square(table[2], first, squareLine);
     }
     for (int v = 3; v < std::ssize(table); v += 2) {
         table[v] = plan.addRegister(RegisterRole::Entry);
-        plan.multiply(table[v], table[v - 2], table[2], nextOdd);
+        plan.multiply(table[v], table[v - 2], table[2], nextLine);
     }
     return table;
 }
@@ -101,15 +158,20 @@ PowerTable oddPowersOf(PlanBuilder& plan, Register first, int width)
 Register plan(PlanBuilder& plan, const MethodSpec& spec, const Progress&)
 {
     const int width = spec.number(signedWidth);
-    plan.list({&recodeLine, &invertBase, &squareEach, &nextOdd});
+    plan.list({&recodeLine, &takeRemainder, &makeNegative, &halveRest});
+    if (width > 2) {
+        plan.list({&squareForOddPowers, &nextPositive, &invertBase, &squareInverse, &nextNegative});
+    } else {
+        plan.list({&baseAlone, &invertBase});
+    }
     plan.setPartition(recode(plan.exponent(), width));
     const std::vector<Window>& digits = plan.partition().windows;
 
     plan.enter(Phase::Table);
-    const PowerTable positive = oddPowersOf(plan, plan.base(), width);
+    const PowerTable positive = oddPowersOf(plan, plan.base(), width, squareForOddPowers, nextPositive);
     const Register inverse = plan.addRegister(RegisterRole::Entry);
     plan.invert(inverse, plan.base(), invertBase);
-    const PowerTable negative = oddPowersOf(plan, inverse, width);
+    const PowerTable negative = oddPowersOf(plan, inverse, width, squareInverse, nextNegative);
 
     plan.enter(Phase::Main);
     const Register c = plan.addVariable("C");
@@ -163,10 +225,11 @@ const Method& nafMethod()
     static const Method method{
         .id = "naf",
         .name = phrase("Signed digits (NAF)"),
-        .idea = phrase("Allow negative digits, so that a run of ones becomes one addition and one "
-                       "subtraction. It pays where inverses are cheap, as on elliptic curves."),
-        .cost = phrase("One inversion, 2^{w−1} operations for the two tables if w > 2, about k squarings and "
-                       "about k/(w + 1) multiplications."),
+        .idea = phrase("NAF stands for non-adjacent form. Allow negative digits, so that a run of ones such "
+                       "as 111_{2} becomes 8 − 1. A negative digit needs the inverse of g, so this pays "
+                       "where inverses are cheap, as on elliptic curves."),
+        .cost = phrase("For an exponent of k bits: one inversion, 2^{w−1} operations for the table if w > 2, "
+                       "about k squarings, and about k/(w + 1) multiplications."),
         .parameters = {&signedWidth},
         .plan = plan,
         .meanCount = meanCount,

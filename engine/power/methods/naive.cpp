@@ -1,17 +1,19 @@
 #include "engine/power/methods/scan.h"
+#include "engine/power/methods/sentences.h"
 
 namespace expound {
 namespace {
 
 const Line loadBase{0, formula("C ← g"),
-                    [](const Occasion&) { return phrase("C starts as the first factor g, for free."); }};
+                    [](const Occasion&) { return startOfC(phrase("It starts at g, the first factor.")); }};
 const Line furtherFactors{0, phrase("e − 1 times:")};
 const Line allFactors{0, phrase("e times:")};
-const Line multiplyByBase{1, formula("C ← C · g"), [](const Occasion& now) {
-                              return phrase(
-                                  "One more factor g adds just 1 to the exponent: %1 of %2 factors are in.",
-                                  now.made, abs(now.plan.exponents[0]));
-                          }};
+const Line multiplyByBase{
+    1, formula("C ← C · g"), [](const Occasion& now) {
+        return joined({workedOut(phrase("Multiplying C by g adds just 1 to its exponent"), now),
+                       phrase("That is factor number %1 of %2.", now.made, abs(now.plan.exponents[0]))},
+                      " ");
+    }};
 
 Register plan(PlanBuilder& plan, const MethodSpec& spec, const Progress&)
 {
@@ -41,7 +43,8 @@ const Method& naiveMethod()
     static const Method method{
         .id = "naive",
         .name = phrase("Naive"),
-        .idea = phrase("Follow the definition: multiply by g again and again, and reduce each time."),
+        .idea = phrase("Follow the definition of a power: multiply by g again and again, and take the "
+                       "remainder modulo n each time."),
         .cost = phrase("e − 1 multiplications. Each further bit of e doubles the work."),
         .parameters = {&startParameter},
         .plan = plan,

@@ -13,7 +13,8 @@ const Parameter widthParameter{
     .key = "width",
     .symbol = "w",
     .label = phrase("Width w"),
-    .help = phrase("The most bits that a nonzero window may have."),
+    .help = phrase("A window is a group of bits of e that share one multiplication, and w is the most bits "
+                   "that it may have."),
     .kind = Parameter::Kind::Number,
     .least = 1,
     .most = limits::width,
@@ -22,7 +23,8 @@ const Parameter widthParameter{
 const Parameter tableParameter{
     .key = "table",
     .label = phrase("Table"),
-    .help = phrase("Build every entry, or only those that this exponent reads."),
+    .help = phrase("The table holds small powers of g, made first. A full one has every entry that the "
+                   "method could use, and a reduced one only what this exponent needs."),
     .kind = Parameter::Kind::Choice,
     .choices = {{"full", phrase("Full")}, {"reduced", phrase("Reduced")}},
     .fallback = 0,
@@ -31,11 +33,11 @@ const Parameter tableParameter{
 
 const Parameter startParameter{
     .key = "start",
-    .label = phrase("Start from"),
-    .help = phrase("Load the first power for free, or start from 1 and count the operations on it, as some "
-                   "textbooks do."),
+    .label = phrase("Start at"),
+    .help = phrase("The result can start as a copy of g or of a table entry, which costs nothing. Some "
+                   "textbooks start it at 1, and count the operations on that 1 too."),
     .kind = Parameter::Kind::Choice,
-    .choices = {{"first", phrase("Free load")}, {"one", phrase("C = 1")}},
+    .choices = {{"first", phrase("g or a table entry")}, {"one", formula("1")}},
     .fallback = 0,
     .alwaysWritten = false,
 };

@@ -16,6 +16,14 @@ PowerTable buildEveryPower(PlanBuilder& plan, int m, TablePolicy policy);
 /// g³, g⁵, …, g^(2^width − 1), or just the odd parts of the plan's windows.
 PowerTable buildOddPowers(PlanBuilder& plan, int width, TablePolicy policy);
 
+/// "T[1] = g; T[2] ← g²", with which a full table of odd powers begins.
+extern const Line squareForOddPowers;
+
+Text stepToNextOddPower(const Occasion& now);
+
+/// Whether the exponent reads an entry.
+Text useOfEntry(const Integer& entry, bool isRead);
+
 constexpr int everyPowerCost(int m)
 {
     return m - 2;

@@ -1,56 +1,75 @@
 #include "engine/power/methods/scan.h"
 
+#include "engine/power/methods/sentences.h"
+
 namespace expound {
 namespace {
 
-const Line loadTopBit{0, formula("C ← g"), [](const Occasion&) {
-                          return phrase("The top bit is always 1, so C starts as g for free.");
+const Line loadTopBit{0, phrase("C ← g, for the leftmost bit"), [](const Occasion&) {
+                          return startOfC(phrase("The leftmost bit of e is always 1, so C starts at g."));
                       }};
-const Line furtherBits{0, phrase("for each further bit b, from the top:")};
-const Line allBits{0, phrase("for each bit b, from the top:")};
+const Line furtherBits{0, phrase("for each further bit b, left to right:")};
+const Line allBits{0, phrase("for each bit b, left to right:")};
 
-const Line loadTopDigit{0, phrase("C ← T[top digit]"), [](const Occasion& now) {
-                            return phrase("C starts as g^{%1}, for the top digit, for free.", now.made);
-                        }};
-const Line furtherDigits{0, phrase("for each further digit d:")};
-const Line allDigits{0, phrase("for each digit d, from the top:")};
-
-const Line loadFirstWindow{0, phrase("C ← T[first window]"), [](const Occasion& now) {
-                               return phrase("C starts as g^{%1}, for the first window %2, for free.",
-                                             now.made, now.windowLabel());
-                           }};
-const Line furtherWindows{0, phrase("for each further window v:")};
-const Line allWindows{0, phrase("for each window v, from the top:")};
-const Opening windowOpening{loadFirstWindow, furtherWindows, allWindows};
-
-const Line squarePerBit{
-    1, phrase("once per bit of v: C ← C^{2}"), [](const Occasion& now) {
-        const Window& window = now.window();
-        const int ordinal = window.highest() - now.operation.place + 1;
-        if (window.value == 0 && window.length == 1) {
-            return phrase("Squaring appends a 0 to the exponent, and a zero needs nothing more.");
-        }
-        if (window.value == 0) {
-            return phrase("Squaring %1 of %2 appends a 0 to the exponent, and a zero needs nothing more.",
-                          ordinal, window.length);
-        }
-        return phrase("Squaring %1 of %2 shifts the exponent left by one bit, to make room for window %3.",
-                      ordinal, window.length, now.windowLabel());
+const Line loadTopDigit{
+    0, phrase("C ← T[leftmost digit]"), [](const Occasion& now) {
+        return startOfC(
+            phrase("The leftmost digit is %1, so C starts at the table entry T[%1] = g^{%1}.", now.made));
     }};
+const Line furtherDigits{0, phrase("for each further digit d, left to right:")};
+const Line allDigits{0, phrase("for each digit d, left to right:")};
+
+const Line loadTopWindow{
+    0, phrase("C ← T[leftmost window]"), [](const Occasion& now) {
+        return startOfC(
+            phrase("The leftmost window is %1_{2} = %2, so C starts at the table entry T[%2] = g^{%2}.",
+                   now.windowLabel(), now.made));
+    }};
+const Line furtherWindows{0, phrase("for each further window v, left to right:")};
+const Line allWindows{0, phrase("for each window v, left to right:")};
+const Opening windowOpening{loadTopWindow, furtherWindows, allWindows};
+
+Text purposeOfSquaring(const Occasion& now)
+{
+    const Window& window = now.window();
+    const int ordinal = window.highest() - now.operation.place + 1;
+    if (window.value != 0 && window.length == 1) {
+        return phrase("That makes room for the next window, which is the single bit 1.");
+    }
+    if (window.value != 0) {
+        return plural(window.length,
+                      "The window %2 needs room for %1 bit, so it takes %1 squaring; this is number %3.",
+                      "The window %2 needs room for %1 bits, so it takes %1 squarings; this is number %3.",
+                      now.windowLabel(), ordinal);
+    }
+    return window.length == 1
+               ? phrase("This bit is 0, so that is all it needs.")
+               : phrase("A run of zeros needs only a squaring for each zero; this is number %1 of %2.",
+                        ordinal, window.length);
+}
+
+const Line squarePerBit{1, phrase("once per bit of v: C ← C^{2}"), [](const Occasion& now) {
+                            return joined({effectOfSquaringInBits(now), purposeOfSquaring(now)}, " ");
+                        }};
 const Line multiplyByEntry{
     1, phrase("if v ≠ 0: C ← C · T[v]"), [](const Occasion& now) {
-        return plural(
-            now.window().length,
-            "%1 squaring made room for window %2. One multiplication by table entry %3 fills it in.",
-            "%1 squarings made room for window %2. One multiplication by table entry %3 fills it in.",
-            now.windowLabel(), now.right);
+        return joined(
+            {plural(now.window().length, "%1 squaring made room for the window %2_{2} = %3.",
+                    "%1 squarings made room for the window %2_{2} = %3.", now.windowLabel(), now.right),
+             workedOutInBits(
+                 phrase("Multiplying by T[%1] = g^{%1} adds %1 to the exponent, and fills that room",
+                        now.right),
+                 now)},
+            " ");
     }};
 
 } // namespace
 
+const Line writeInBinary{0, phrase("write e in binary")};
+
 const Line startFromOne{0, formula("C ← 1"), [](const Occasion&) {
-                            return phrase(
-                                "C starts as 1, and the operations on it are counted like any other.");
+                            return phrase("C holds the result so far, and starts at g^{0} = 1. Operations on "
+                                          "this 1 are counted like any other, as some textbooks do.");
                         }};
 
 const Opening bitOpening{loadTopBit, furtherBits, allBits};
@@ -77,9 +96,8 @@ void squareThrough(PlanBuilder& plan, Register c, int window, int highest, int l
     }
 }
 
-Register planOddWindows(PlanBuilder& plan, const MethodSpec& spec, Partition partition, const Line& cutLine)
+Register planOddWindows(PlanBuilder& plan, const MethodSpec& spec, Partition partition)
 {
-    plan.list({&cutLine});
     plan.setPartition(std::move(partition));
     const std::vector<Window>& windows = plan.partition().windows;
     const PowerTable table = buildOddPowers(plan, plan.partition().width, spec.tablePolicy());
@@ -94,15 +112,6 @@ Register planOddWindows(PlanBuilder& plan, const MethodSpec& spec, Partition par
     }
     plan.list({&squarePerBit, &multiplyByEntry, &returnLine});
     return c;
-}
-
-Text whyZerosAreSkipped(const Window& window)
-{
-    return plural(window.length,
-                  "Only a 1 opens a window, so this zero is passed over. It will cost %1 squaring and no "
-                  "multiplication.",
-                  "Only a 1 opens a window, so these zeros are passed over. They will cost %1 squarings and "
-                  "no multiplication.");
 }
 
 } // namespace expound

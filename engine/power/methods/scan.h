@@ -6,6 +6,9 @@
 // What the left-to-right methods share.
 namespace expound {
 
+/// "write e in binary"
+extern const Line writeInBinary;
+
 /// "C ← 1"
 extern const Line startFromOne;
 
@@ -25,10 +28,7 @@ int openScan(PlanBuilder& plan, Register c, Register first, Start start, const O
 /// Squares C once for each place from `highest` down to `lowest`, and leaves the plan at `lowest`.
 void squareThrough(PlanBuilder& plan, Register c, int window, int highest, int lowest, const Line& line);
 
-/// The whole plan for windows that are odd or zero: the table of odd powers, then the scan.
-Register planOddWindows(PlanBuilder& plan, const MethodSpec& spec, Partition partition, const Line& cutLine);
-
-/// The reason for a window of zeros.
-Text whyZerosAreSkipped(const Window& window);
+/// What follows the cutting, for windows that are odd or zero: the table of odd powers, then the scan.
+Register planOddWindows(PlanBuilder& plan, const MethodSpec& spec, Partition partition);
 
 } // namespace expound

@@ -1,5 +1,6 @@
 #include "engine/power/methods/power_table.h"
 #include "engine/power/methods/scan.h"
+#include "engine/power/methods/sentences.h"
 
 #include <bit>
 
@@ -7,29 +8,53 @@ namespace expound {
 
 namespace {
 
-const Line subsetProduct{0, phrase("for each set s of bases: T[s] ← T[s − i] · g_{i}"), [](const Occasion&) {
-                             return phrase("The table holds the product of each set of bases, so that any "
-                                           "column of bits takes one multiplication.");
-                         }};
+/// "T[5] = g₀ · g₂"
+Text entryOfSet(const Plan& plan, int set)
+{
+    std::vector<Text> bases;
+    for (Register base = 0; base < std::ssize(plan.exponents); ++base) {
+        if ((set >> base & 1) != 0) {
+            bases.push_back(plan.registers[base].text());
+        }
+    }
+    return formula("T[%1] = %2", set, joined(bases, " · "));
+}
+
+const Line writeRows{0, phrase("write e_{0}, e_{1}, … as rows of bits, aligned right:")};
+const Line readColumn{1, phrase("a column's bits b_{i} make s = b_{0} + 2b_{1} + 4b_{2} + …")};
+const Line enterBases{0, phrase("for r bases: T[1] = g_{0}, T[2] = g_{1}, T[4] = g_{2}, …")};
+const Line eachSet{0, phrase("for each remaining s from 3 to 2^{r} − 1:")};
+const Line subsetProduct{
+    1, phrase("T[s] ← T[s − 2^{i}] · g_{i}, for the largest 2^{i} < s"), [](const Occasion& now) {
+        return phrase("The table T holds the product of each set of bases, so that any column of bits takes "
+                      "one multiplication at most. This entry is %1.",
+                      entryOfSet(now.plan, now.plan.registers[now.operation.target].index));
+    }};
 const Line loadFirstColumn{
-    0, phrase("C ← T[top column]"), [](const Occasion&) {
-        return phrase("C starts as the product of the bases that have a 1 in the top column, for free.");
+    0, phrase("C ← T[s of the leftmost column]"), [](const Occasion& now) {
+        return startOfC(
+            phrase("It starts at the product of the bases that have a 1 in the leftmost column: %1.",
+                   entryOfSet(now.plan, now.window().value)));
     }};
 const Line allZero{0, phrase("all exponents are 0, so C ← 1"),
                    [](const Occasion&) { return phrase("Any number to the power 0 is 1."); }};
-const Line furtherColumns{0, phrase("for each further column s:")};
+const Line furtherColumns{0, phrase("for each further column s, left to right:")};
 const Line squareAll{
-    1, formula("C ← C^{2}"), [](const Occasion&) {
-        return phrase(
-            "One squaring doubles all the exponents at once. That is the saving over separate powers.");
+    1, formula("C ← C^{2}"), [](const Occasion& now) {
+        return now.plan.exponents.size() == 1
+                   ? effectOfSquaringInBits(now)
+                   : phrase("One squaring of C doubles all its exponents at once, which appends a 0 to each "
+                            "in binary. Separate powers would each need a squaring of their own.");
     }};
-const Line multiplyByColumn{1, phrase("if s has a 1: C ← C · T[s]"), [](const Occasion& now) {
-                                return plural(
-                                    std::popcount(static_cast<unsigned>(now.window().value)),
-                                    "%1 exponent has a 1 in this column, so its base is multiplied in.",
-                                    "%1 exponents have a 1 in this column. One multiplication by the product "
-                                    "of their bases serves them all.");
-                            }};
+const Line multiplyByColumn{
+    1, phrase("if s ≠ 0: C ← C · T[s]"), [](const Occasion& now) {
+        const int set = now.window().value;
+        return plural(
+            std::popcount(static_cast<unsigned>(set)),
+            "%1 exponent has a 1 in this column. Multiplying by %2 adds 1 to it.",
+            "%1 exponents have a 1 in this column. One multiplication by %2 adds 1 to each of them.",
+            entryOfSet(now.plan, set));
+    }};
 
 /// Bit i of a column's value is from exponent i.
 Partition cutColumns(const std::vector<Integer>& exponents)
@@ -57,8 +82,8 @@ Register plan(PlanBuilder& plan, const MethodSpec&, const Progress&)
         plan.loadOne(c, allZero);
         return c;
     }
-    plan.list(
-        {&subsetProduct, &loadFirstColumn, &furtherColumns, &squareAll, &multiplyByColumn, &returnLine});
+    plan.list({&writeRows, &readColumn, &enterBases, &eachSet, &subsetProduct, &loadFirstColumn,
+               &furtherColumns, &squareAll, &multiplyByColumn, &returnLine});
 
     plan.enter(Phase::Table);
     PowerTable table(1 << plan.exponents().size(), nowhere);
@@ -92,10 +117,10 @@ const Method& simultaneousMethod()
     static const Method method{
         .id = "simultaneous",
         .name = phrase("Simultaneous"),
-        .idea = phrase("For a product of powers, write the exponents as rows of bits and scan their columns, "
-                       "so that all of them share the squarings."),
-        .cost = phrase("For r bases, 2^{r} − r − 1 multiplications for the table, k − 1 squarings, and at "
-                       "most k − 1 multiplications."),
+        .idea = phrase("Also called Shamir's trick. For a product of powers, write the exponents as rows of "
+                       "bits and work through their columns, so that all of them share the squarings."),
+        .cost = phrase("For r bases and exponents of k bits: 2^{r} − r − 1 multiplications for the table, k "
+                       "− 1 squarings, and at most k − 1 more multiplications."),
         .plan = plan,
         .mostBases = 4,
         .scan = Scan{Multiplies::OnNonzeroColumn},

@@ -1,5 +1,6 @@
 #include "engine/power/core/limits.h"
 #include "engine/power/methods/scan.h"
+#include "engine/power/methods/window_cuts.h"
 #include "engine/power/methods/window_mean.h"
 
 #include <algorithm>
@@ -10,8 +11,8 @@ namespace {
 const Parameter zerosParameter{
     .key = "zeros",
     .symbol = "z",
-    .label = phrase("Zeros z"),
-    .help = phrase("How many zeros in a row close a window."),
+    .label = phrase("Closing zeros z"),
+    .help = phrase("A window closes early when it meets z zeros in a row."),
     .kind = Parameter::Kind::Number,
     .least = 1,
     .most = limits::width,
@@ -21,39 +22,18 @@ const Parameter zerosParameter{
 const Parameter fromParameter{
     .key = "from",
     .label = phrase("Cut from"),
-    .help = phrase("The end of the exponent at which the cutting begins."),
+    .help = phrase("The end of e at which the cutting into windows begins: the left is the most significant "
+                   "bit, and the right the least."),
     .kind = Parameter::Kind::Choice,
-    .choices = {{"msb", phrase("Top")}, {"lsb", phrase("Bottom")}},
+    .choices = {{"msb", phrase("Left")}, {"lsb", phrase("Right")}},
     .fallback = 0,
 };
 
-const Line cutLine{0, phrase("cut at w bits or before z zeros")};
+const Line stopAtZeros{2, phrase("but stop once you have z zeros in a row,")};
 
 int strideOf(Direction from)
 {
     return from == Direction::FromTop ? -1 : 1;
-}
-
-Text whyCut(const Partition& partition, const Window& window, const Bits& e)
-{
-    if (window.value == 0) {
-        return whyZerosAreSkipped(window);
-    }
-    if (window.length == partition.width) {
-        return phrase("A 1 opens a window, and it closes at its full width of w = %1.", window.length);
-    }
-    const int stride = strideOf(partition.cutFrom);
-    const int next = stride < 0 ? window.lowest - 1 : window.highest() + 1;
-    const int zeros = e.zerosFrom(next, stride);
-    if (zeros == 0) {
-        return phrase("A 1 opens a window, and it closes where the exponent ends.");
-    }
-    if (zeros >= partition.closingZeros) {
-        return phrase("A 1 opens a window, and it closes because at least z = %1 zeros follow in a row.",
-                      partition.closingZeros);
-    }
-    return phrase(
-        "A 1 opens a window. It would end in zeros, so it gives them back and closes on its last 1.");
 }
 
 /// A 1 opens a window. It closes at `width` bits or before `zeros` zeros in a row, and ends on its last 1.
@@ -79,7 +59,7 @@ Partition cut(const Bits& e, const WindowRule& rule)
             .width = rule.width,
             .closingZeros = rule.zeros,
             .cutFrom = rule.from,
-            .whyCut = whyCut};
+            .whyCut = whyTrimmedWindow};
 }
 
 WindowRule ruleOf(const MethodSpec& spec)
@@ -89,7 +69,10 @@ WindowRule ruleOf(const MethodSpec& spec)
 
 Register plan(PlanBuilder& plan, const MethodSpec& spec, const Progress&)
 {
-    return planOddWindows(plan, spec, cut(plan.exponent(), ruleOf(spec)), cutLine);
+    const WindowRule rule = ruleOf(spec);
+    plan.list({&cutFromLine(rule.from), &takeZerosLine, &takeWidthThenLine, &stopAtZeros,
+               &giveBackLine(rule.from)});
+    return planOddWindows(plan, spec, cut(plan.exponent(), rule));
 }
 
 double meanCount(int bits, const MethodSpec& spec)
@@ -104,11 +87,12 @@ const Method& vlnwMethod()
     static const Method method{
         .id = "vlnw",
         .name = phrase("Variable windows (VLNW)"),
-        .idea = phrase("Let each 1 open a window, and close it at w bits or before z zeros in a row, so that "
-                       "it begins and ends in 1."),
-        .cost = phrase("2^{w−1} operations for the table, about k squarings for k bits, and a multiplication "
-                       "for each nonzero window. "
-                       "A small z gives shorter windows, and more of them."),
+        .idea = phrase("VLNW stands for variable-length nonzero windows. Each 1 opens a window, which closes "
+                       "at w bits or at z zeros in a row, and gives back the zeros that it took last. Each "
+                       "window then costs one multiplication."),
+        .cost = phrase("For an exponent of k bits: 2^{w−1} operations for the table if w > 1, about k "
+                       "squarings, and a multiplication for each nonzero window after the first. A small z "
+                       "gives shorter windows, and more of them."),
         .parameters = {&widthParameter, &zerosParameter, &fromParameter, &tableParameter, &startParameter},
         .plan = plan,
         .meanCount = meanCount,

@@ -7,11 +7,11 @@
 namespace expound {
 namespace {
 
-const Line invertBase{
-    0, phrase("e < 0, so g ← g^{-1} and e ← −e"), [](const Occasion&) {
-        return phrase(
-            "The exponent is negative, so g is inverted once. The method then raises the inverse to −e.");
-    }};
+const Line invertBase{0, phrase("e < 0, so g ← g^{-1} and e ← −e"), [](const Occasion&) {
+                          return phrase("The exponent is negative, so g is first replaced by its inverse: "
+                                        "the number whose product with g is 1 modulo n. From here on the "
+                                        "explanations call that inverse g, and leave out the minus sign.");
+                      }};
 
 } // namespace
 
