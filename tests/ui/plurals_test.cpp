@@ -79,20 +79,20 @@ QSet<QString> stemsIn(const QString& pattern)
     static const QRegularExpression ending("(?<=..)(ies|y|es|e|s)$");
     QStringList words = pattern.toLower().replace("once", "time").split(gap, Qt::SkipEmptyParts);
     words.replaceInStrings(ending, "");
-    return QSet<QString>(words.begin(), words.end()) - QSet<QString>{"a", "an", "on"};
+    return QSet<QString>(words.begin(), words.end());
 }
 
 /// A twin says nearly the same, but counts no such plural.
 bool hasSingularTwin(const QString& pattern, const QString& noun, const QStringList& patterns)
 {
     const QSet<QString> stems = stemsIn(pattern);
-    const QString stem = *stemsIn(noun).begin();
+    const QString stem = *stemsIn(noun.section('-', -1)).begin();
     return std::ranges::any_of(patterns, [&](const QString& other) {
         if (!other.contains(stem) && !other.contains("once")) {
             return false;
         }
         const QSet<QString> theirs = stemsIn(other);
-        const bool isAlike = 3 * (stems & theirs).size() >= stems.size() + theirs.size();
+        const bool isAlike = 10 * (stems & theirs).size() >= 3 * (stems.size() + theirs.size());
         return isAlike && theirs.contains(stem) &&
                nounsCountedIn(other).count(noun) < nounsCountedIn(pattern).count(noun);
     });

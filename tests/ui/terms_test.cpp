@@ -103,7 +103,12 @@ private slots:
         QTest::mouseClick(&sentence, Qt::LeftButton, {}, {75, 18});
         QCOMPARE(tipOnScreen(), "");
         QTest::mouseClick(&sentence, Qt::LeftButton, {}, {10, 18});
-        VERIFY_CONTAINS(tipOnScreen(), "mod 15 = " + plain(gmpPower(2, 14, 15)));
+        VERIFY_CONTAINS(tipOnScreen(), "mod 9 = " + plain(gmpPower(2, 8, 9)));
+
+        sentence.setAttribute(Qt::WA_TransparentForMouseEvents);
+        const QImage onAButton = sentence.grab().toImage();
+        sentence.setAttribute(Qt::WA_TransparentForMouseEvents, false);
+        QVERIFY(sentence.grab().toImage() != onAButton);
 
         appearance.setPresenting(true);
         QCOMPARE(termsExplainedBy(sentence), QStringList());

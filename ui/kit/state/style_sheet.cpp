@@ -59,7 +59,7 @@ QCheckBox::indicator { width: 1em; height: 1em; border: 1px solid $muted; border
 QCheckBox::indicator:checked { background: $accentTint; border-color: $accent; image: url(:/icons/check.svg); }
 
 #bar { background: $bar; }
-#bar QPushButton[hasMenu="false"] { padding: 0 0.55em; }
+#bar QPushButton[hasMenu="false"] { padding: 0 0.38em; }
 #bar QPushButton { background: transparent; border-color: transparent; color: $barInk; }
 #bar QPushButton:checked, #bar QPushButton:hover { background: $barSelection; }
 #bar QPushButton:focus { border-color: $barInk; }

@@ -51,8 +51,8 @@ GlossaryChapter termsOfMethods()
             {phrase("Reduced table"), phrase("reduced table*|full table*"),
              phrase("A full table holds every entry that some exponent could need. A reduced table holds "
                     "only those that this exponent needs, and those on the way to them."),
-             phrase("With m = 8, g^{250} takes {{operations 250 m-ary:m=8}} operations with a full table, "
-                    "and {{operations 250 m-ary:m=8,table=reduced}} with a reduced one.")},
+             phrase("With m = 8, g^{146} takes {{operations 146 m-ary:m=8}} operations with a full table, "
+                    "and {{operations 146 m-ary:m=8,table=reduced}} with a reduced one.")},
             {phrase("Scan"), phrase("scan|scans|scanning"),
              phrase("The main part of a method, after its table is built: it goes through the exponent's "
                     "bits, digits or windows, one by one."),
@@ -75,7 +75,7 @@ GlossaryChapter termsOfMethods()
             {phrase("Constant-length nonzero windows, CLNW"), phrase("clnw|constant window*"),
              phrase("Read e from the right, and skip zeros. Each 1 starts a window of w bits. So every "
                     "nonzero window is odd, and the table needs only odd powers."),
-             phrase("With w = 3, {{binary 3665}} is cut into {{windows 3665 clnw:width=3}}.")},
+             phrase("With w = 3, {{binary 1437}} is cut into {{windows 1437 clnw:width=3}}.")},
             {phrase("Variable-length nonzero windows, VLNW"),
              phrase("vlnw|variable window*|closing zeros|zeros z"),
              phrase("Skip zeros. A 1 starts a window, which grows until it has w bits or until z zeros in a "
@@ -110,7 +110,7 @@ GlossaryChapter termsOfMethods()
              phrase("A list from 1 to e in which each number is the sum of two earlier ones, or twice an "
                     "earlier one. Multiplying powers adds their exponents, so each sum is one operation on "
                     "the way to g^{e}."),
-             phrase("{{chain 15}} reaches 15 in {{chain-length 15}} steps.")},
+             phrase("{{chain 14}} reaches 14 in {{chain-length 14}} steps.")},
             {phrase("Star chain"), phrase("star chain*"),
              phrase("An addition chain in which every sum uses the number just before it."),
              phrase("In 1, 2, 3, 5 the sums are 1 + 1, 2 + 1 and 3 + 2.")},

@@ -12,16 +12,16 @@ GlossaryChapter termsOfPrimes()
              phrase("A test tries, for some base a, a rule that every prime obeys. One try is a round. A "
                     "number that breaks the rule is certainly composite; one that passes many rounds is "
                     "probably prime."),
-             phrase("A composite passes 5 random rounds of Miller–Rabin with a chance of at most 1 in "
-                    "{{value 4^5}}.")},
+             phrase("A composite passes 3 random rounds of Miller–Rabin with a chance of at most 1 in "
+                    "{{value 4^3}}.")},
             {phrase("Fermat test"), phrase("fermat test|fermat's test"),
              phrase("Computes a^{N−1} mod N for a base a from 2 to N − 2. For a prime N that is always 1, so "
                     "any other result proves N composite."),
-             phrase("2^{14} mod 15 = {{power 2 14 15}}, so 15 is composite.")},
+             phrase("2^{8} mod 9 = {{power 2 8 9}}, so 9 is composite.")},
             {phrase("Witness"), phrase("witness*"),
              phrase("A base for which a number fails a prime test. One witness proves that the number is "
                     "composite."),
-             phrase("2 is a witness for 15, since 2^{14} mod 15 = {{power 2 14 15}}, and not 1.")},
+             phrase("2 is a witness for 9, since 2^{8} mod 9 = {{power 2 8 9}}, and not 1.")},
             {phrase("Liar"), phrase("liar|liars"),
              phrase("A base for which a composite number passes a prime test, as if it were prime."),
              phrase("In the Fermat test 4 is a liar for 15, since 4^{14} mod 15 = {{power 4 14 15}}.")},

@@ -46,7 +46,7 @@ GlossaryChapter termsOfRsa()
             {phrase("Textbook RSA"), phrase("textbook rsa|raw rsa"),
              phrase("RSA with no padding: the message itself is raised to the power. It is good for "
                     "learning, but unsafe, since equal messages give equal ciphertexts."),
-             phrase("If the message is “yes” or “no”, an eavesdropper can encrypt both and compare.")},
+             phrase("With n = 33 and e = 3, the message 4 becomes {{power 4 3 33}} every time.")},
             {phrase("Padding, OAEP, PSS, PKCS#1"), phrase("padding*|padded|oaep|pss|pkcs#1|pkcs1"),
              phrase(
                  "Bytes that are mixed into a message by a fixed rule before RSA is applied. The standard "

@@ -31,7 +31,9 @@ void TermMarks::beginPainting()
 void TermMarks::mark(QPainter& painter, const QString& text, const QTextLayout& layout, QPointF corner,
                      const QColor& color)
 {
-    if (isSuspended_ || appearance_.isPresenting()) {
+    // The words on a button pass every click on to it.
+    if (isSuspended_ || appearance_.isPresenting() ||
+        widget_.testAttribute(Qt::WA_TransparentForMouseEvents)) {
         return;
     }
     const double thickness = std::max(1.0, std::round(appearance_.em() / 15.0));
