@@ -97,6 +97,9 @@ public:
                 rest_.remove_prefix(1);
             }
         }
+        if (!closings_.empty()) {
+            throw InputError(phrase("A bracket is never closed; add %1.", inQuotes("}")));
+        }
         return std::move(plain_);
     }
 
