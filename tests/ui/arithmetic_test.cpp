@@ -1,7 +1,10 @@
 #include "engine/labs/walkthrough/topics.h"
+#include "engine/teaching/pages/arithmetic_view.h"
+#include "engine/teaching/view/view_flags.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
+#include "ui/pages/arithmetic/sheet_view.h"
 
 namespace expound::test {
 namespace {

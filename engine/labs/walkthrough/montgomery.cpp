@@ -48,10 +48,11 @@ public:
 
     Text introduction() const
     {
-        return phrase("Montgomery's method never divides by N. It divides by R = %1, the first power of the "
-                      "radix above N, which only drops digits. First it adds multiples of N to make those "
-                      "digits 0. For that it needs N′ = %2, the digit for which %3.",
-                      r_, nPrime_, markOfNPrime());
+        return phrase(
+            "Montgomery's method avoids dividing by N. It divides by R = %1, the first power of the "
+            "radix above N, which only drops digits. First it adds multiples of N to make those "
+            "digits 0. For that it needs N′ = %2, the digit for which %3.",
+            r_, nPrime_, markOfNPrime());
     }
 
     Digits formOf(const Digits& x) const

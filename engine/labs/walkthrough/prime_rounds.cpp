@@ -46,10 +46,11 @@ PrimeRound fermatRound(Sheet& sheet, const Integer& n, const Integer& base, cons
 {
     const Integer x = powm(base, n - 1, n);
     sheet.addEntries({}, {base, x});
-    return {x == 1 ? &fermatPower : &fermatWitness,
-            said::inTurn({lead, phrase("Raise the base to N − 1: %1 mod %2 = %3.", raised(base, n - 1), n, x),
-                          x == 1 ? phrase("A prime would give 1 too.") : phrase("A prime would give 1.")}),
-            x == 1, std::nullopt};
+    return {
+        x == 1 ? &fermatPower : &fermatWitness,
+        said::inTurn({lead, phrase("Raise the base to N − 1: %1 mod %2 = %3.", raised(base, n - 1), n, x),
+                      x == 1 ? phrase("A prime N would give 1 too.") : phrase("A prime N would give 1.")}),
+        x == 1, std::nullopt};
 }
 
 bool agreesWithSymbol(const Integer& x, int symbol, const Integer& n)

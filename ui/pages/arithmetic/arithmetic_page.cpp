@@ -23,7 +23,7 @@ ArithmeticPage::ArithmeticPage(Appearance& appearance) : Page(appearance, Arithm
     side->addWidget(codeCard_, 1);
     side->addWidget(gridCard_, 1);
     auto* cards = new WrapLayout(appearance, 0.55);
-    cards->add(sheetCard_, 3);
+    cards->add(sheetCard_, 8);
     cards->add(side_ = widgetWith(side), 1);
     QBoxLayout* content = makeContentColumn(appearance);
     content->addWidget(formWithNotice(controls_));

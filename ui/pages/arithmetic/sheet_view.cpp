@@ -252,7 +252,7 @@ void SheetView::paintEvent(QPaintEvent*)
     paintRuling(painter, layout);
     for (QRectF box(layout.origin, layout.cell); const Text& heading : walk_->headings) {
         drawFitted(painter, box.adjusted(2, 0, -2, 0), heading,
-                   {appearance_.font(std::min(layout.labelEms, 1.3), QFont::DemiBold),
+                   {appearance_.font(std::min(layout.labelEms, 1.1), QFont::DemiBold),
                     appearance_.theme().muted, Qt::AlignCenter});
         box.translate(layout.cell.width(), 0);
     }
