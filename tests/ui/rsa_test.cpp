@@ -1,8 +1,10 @@
 #include "engine/labs/rsa/key.h"
+#include "engine/teaching/lesson/lesson_file.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "ui/kit/state/qt_text.h"
+#include "ui/pages/rsa/way_view.h"
 #include "ui/pages/rsa/working_view.h"
 
 #include <QTableView>
@@ -58,7 +60,7 @@ private slots:
         QCOMPARE(app.shown("Outcome"), "");
         QVERIFY(!app.find<ui::WorkingView>()->accessibleDescription().contains("2790"));
         app.click("Next step");
-        VERIFY_CONTAINS(app.shown("Explanation"), "65¹⁷ mod 3233 = 2790");
+        VERIFY_CONTAINS(app.shown("Explanation").simplified(), "65¹⁷ mod 3233 = 2790");
         app.type("Input", "66");
         QCOMPARE(app.way(), "66|524|?|?|?");
         app.click("As a table");
@@ -101,6 +103,20 @@ private slots:
         app.type("Input", "215 708 341");
         QVERIFY(app.way().endsWith("|510 568 231"));
         VERIFY_CONTAINS(app.key(), "cannot decrypt");
+    }
+
+    void aPhoneStacksTheLanes()
+    {
+        Driver app({.motion = false, .isTouched = true});
+        app.window.setMinimumSize(1, 1);
+        app.window.resize(390, 800);
+        app.window.showPage("rsa");
+        app.settle();
+        const auto* picture = app.find<ui::WayView>();
+        for (int stage = 1; stage < 5; ++stage) {
+            QVERIFY(picture->headingOf(stage).top() > picture->headingOf(stage - 1).bottom());
+        }
+        QCOMPARE(app.layoutFault(), "");
     }
 
     void rawBytesAreOneNumber()
@@ -217,6 +233,4 @@ const Suite<RsaTest> rsaSuite;
 
 } // namespace expound::test
 
-#include "engine/teaching/lesson/lesson_file.h"
 #include "rsa_test.moc"
-#include "ui/pages/rsa/way_view.h"

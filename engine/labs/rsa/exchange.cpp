@@ -64,7 +64,7 @@ Text holdingOf(const RsaKey& key, Half half)
     if (half == Half::Public) {
         return phrase("public key: n\u00A0=\u00A0%1, e\u00A0=\u00A0%2", brief(key.n), brief(key.e));
     }
-    return phrase("private key: n\u00A0=\u00A0%1, d\u00A0=\u00A0%2", brief(key.n), brief(key.d));
+    return phrase("private key: d\u00A0=\u00A0%1", brief(key.d));
 }
 
 Text whatEavesdropperLacks()

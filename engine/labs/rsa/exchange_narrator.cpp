@@ -58,8 +58,9 @@ void ExchangeNarrator::powers(const Raising& raising)
     stage.raisedBy = raising.half;
     for (std::size_t i = 0; i < stage.values.size(); ++i) {
         const Integer exponent = exponentOfBlock(i, raising.key, raising.half);
-        const Text power = formula("%1^{%2} mod %3 = %4", elided(raising.from[i], 12), elided(exponent, 12),
-                                   elided(raising.key.n, 12), elided(raising.to[i], 12));
+        const Text power =
+            formula("%1^{%2}\u00A0mod\u00A0%3\u00A0=\u00A0%4", elided(raising.from[i], 12),
+                    elided(exponent, 12), elided(raising.key.n, 12), elided(raising.to[i], 12));
         const Text why = i > mostBlocksStepped    ? Text()
                          : i == mostBlocksStepped ? phrase("The rest of the message goes the same way.")
                          : stage.count == 1       ? raising.why(power)

@@ -46,7 +46,7 @@ KeyForm::KeyForm(const Appearance& appearance, Form& form, WrapLayout& more)
 
     more.add(form.underMore(form.field(view_.totient)));
     more.add(form.underMore(new Field(appearance, phrase("Variant"), variant_),
-                            [this] { return variant() != Variant::Crt; }));
+                            [this] { return variantOf(view_.key) != Variant::Crt; }));
     more.add(shortField_);
     for (const auto& [label, edit] : {std::pair(phrase("Bits"), bits_), std::pair(phrase("Seed"), seed_)}) {
         more.add(form.underMore(new Field(appearance, label, edit, 4.2),

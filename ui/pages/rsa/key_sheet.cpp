@@ -89,10 +89,19 @@ KeySheet::Arrangement KeySheet::arranged(double width, Fit fit) const
             y += i == 0 ? 0 : 0.3 * unit;
             placed.heading = take(headingOver(line.kind), keyHeadingEms, QFont::DemiBold);
         }
-        y += 0.2 * unit;
+        y += 0.2 * unit + fit.gap;
         // A line that is not reached keeps its room, so that nothing moves.
         placed.equation = take(equationOf(i, true), keyEquationEms, QFont::DemiBold);
-        placed.reason = take(fit.hasReasons ? line.reason : Text(), keyReasonEms, QFont::Normal);
+        const Text reason = fit.hasReasons ? line.reason : Text();
+        // A short reason stands beside its equation, and leaves room for the count of bits.
+        const double indent =
+            widthOf(equationOf(i, true), textFont(keyEquationEms * fit.scale, QFont::DemiBold)) + 0.7 * unit;
+        const double reasonWidth = widthOf(reason, textFont(keyReasonEms * fit.scale)) + 1;
+        if (!reason.empty() && indent + reasonWidth + 4 * unit < placed.equation.width()) {
+            placed.reason = placed.equation.adjusted(indent, (keyEquationEms - keyReasonEms) * unit, 0, 0);
+        } else {
+            placed.reason = take(reason, keyReasonEms, QFont::Normal);
+        }
         y += 0.15 * unit;
     }
     y += content_.note.empty() ? 0 : 0.4 * unit;
@@ -107,9 +116,11 @@ KeySheet::Arrangement KeySheet::fitted() const
     const double mostScale = std::clamp(width() / (emsAcross * em()), 1.0, 1.8);
     for (const bool hasReasons : {true, false}) {
         for (int shrunk = 0; mostScale - 0.05 * shrunk > (hasReasons ? leastScale : 0.5); ++shrunk) {
-            if (Arrangement all = arranged(width(), {mostScale - 0.05 * shrunk, hasReasons});
-                all.note.bottom() <= height() + 1) {
-                return all;
+            Fit fit{mostScale - 0.05 * shrunk, hasReasons};
+            if (const double spare = height() - arranged(width(), fit).note.bottom(); spare >= -1) {
+                fit.gap = std::clamp(spare / (static_cast<double>(content_.lines.size()) + 1), 0.0,
+                                     1.2 * fit.scale * em());
+                return arranged(width(), fit);
             }
         }
     }

@@ -34,6 +34,8 @@ private:
     struct Fit {
         double scale;
         bool hasReasons;
+        /// Further pixels above each line.
+        double gap = 0;
     };
     /// Each is empty if it is not shown.
     struct Placed {

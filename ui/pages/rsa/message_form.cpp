@@ -17,7 +17,7 @@ MessageForm::MessageForm(const Appearance& appearance, Form& form, WrapLayout& m
     row->add(messageField_, 1);
     row->add(browse_);
     row->add(form.field(view_.code));
-    row->add(form.field(view_.letters, 8));
+    row->add(form.field(view_.letters, 9));
     row->add(form.field(view_.notation, 0, Effect::Arrange));
     row->add(new Field(appearance, {}, form.moreButton()));
     setLayout(row);

@@ -189,11 +189,7 @@ void RsaPage::arrange()
     variantCard_->setVisible(shows(Part::PrivateOperation));
     transport_->setVisible(showsWay() || shows(Part::Key));
     placePrivateOperation();
-    if (isTimelineOfKey_ != stepsThroughKey()) {
-        loadTimeline();
-    } else {
-        showStep(player_.position(), {});
-    }
+    loadTimeline();
 }
 
 /// A diagram of many columns needs the page's whole width.
@@ -242,12 +238,14 @@ void RsaPage::loadTimeline()
 void RsaPage::showStep(int step, Motion motion)
 {
     const int wayStep = isTimelineOfKey_ ? 0 : step;
-    keySheet_->present(
-        {.lines = solved_ ? solved_->lines : std::vector<KeyLine>(),
-         .note = solved_ ? solved_->lack : phrase("The key's numbers show here once they fit together."),
-         // A key's numbers spell nothing.
-         .notation = view_.notation == NumberNotation::Text ? NumberNotation::Decimal : view_.notation,
-         .step = isTimelineOfKey_ ? std::optional(step) : std::nullopt});
+    if (isTimelineOfKey_ || isLoadingTimeline_) {
+        keySheet_->present(
+            {.lines = solved_ ? solved_->lines : std::vector<KeyLine>(),
+             .note = solved_ ? solved_->lack : phrase("The key's numbers show here once they fit together."),
+             // A key's numbers spell nothing.
+             .notation = view_.notation == NumberNotation::Text ? NumberNotation::Decimal : view_.notation,
+             .step = isTimelineOfKey_ ? std::optional(step) : std::nullopt});
+    }
     wayCard_->present(exchange_, wayStep, motion);
     showPrivateOperation(wayStep);
     transport_->setStatus(phrase("Step %1 of %2", step, player_.timeline().last));

@@ -13,7 +13,6 @@ constexpr double laneNameHeight = 1.5;
 constexpr double laneHoldsHeight = 2.3;
 constexpr double laneHeadHeight = laneMargin + laneNameHeight + laneHoldsHeight;
 constexpr double laneNoteHeight = 3.6;
-constexpr double stageHeight = 3.1;
 constexpr double stageArrowLength = 1.1;
 
 bool stacksLanes(double width, double em)
@@ -33,7 +32,32 @@ int rowsAcrossLanes(const Exchange& exchange)
     return std::max({2, stagesAt(exchange, 0), stagesAt(exchange, 2)});
 }
 
-double unitsDownLanes(int rows)
+/// Of a box whose lane is so wide. It grows by a few lines for a list of blocks.
+double stageHeightFor(const Exchange& exchange, double laneWidth)
+{
+    constexpr double oneLine = 3.1;
+    constexpr double furtherLine = 1.2;
+    constexpr double signWidth = 0.54;
+    constexpr int mostLinesInLane = 12;
+    int lines = 1;
+    for (const Exchange::Stage& stage : exchange.stages) {
+        std::size_t signs = 1;
+        for (const Exchange::Value& value : stage.values) {
+            signs = std::max(signs, value.shown(NumberNotation::Decimal, 20).size());
+        }
+        const int columns = std::max(
+            1, static_cast<int>(((laneWidth - 2.5) / signWidth + 1) / static_cast<double>(signs + 1)));
+        lines = std::max(lines, (static_cast<int>(stage.values.size()) + columns - 1) / columns);
+    }
+    return oneLine + furtherLine * (std::min(lines, mostLinesInLane / rowsAcrossLanes(exchange)) - 1);
+}
+
+double laneWidthIn(double width)
+{
+    return (width - 2 * laneGap) / 3;
+}
+
+double unitsDownLanes(int rows, double stageHeight)
 {
     return laneHeadHeight + rows * (stageHeight + stageArrowLength) - stageArrowLength + laneMargin;
 }
@@ -48,6 +72,7 @@ WayLayout::Lane laneIn(const QRectF& whole, double unit, double holdsHeight)
 WayLayout stackedLanes(const Exchange& exchange, double width, double unit)
 {
     WayLayout layout{unit, true};
+    const double stageHeight = stageHeightFor(exchange, width / unit);
     double y = 0;
     for (std::size_t i = 0; i < layout.lanes.size(); ++i) {
         // The words stand at the left, so that the arrows pass them on the right.
@@ -59,7 +84,7 @@ WayLayout stackedLanes(const Exchange& exchange, double width, double unit)
         y = lane.note.bottom();
         for (int stage = 0; stage < stagesAt(exchange, i); ++stage) {
             y += stage == 0 ? 0 : stageArrowLength * unit;
-            layout.boxes.emplace_back(lane.name.left(), y, inner, 1.2 * stageHeight * unit);
+            layout.boxes.emplace_back(lane.name.left(), y, inner, (stageHeight + 0.5) * unit);
             y = layout.boxes.back().bottom();
         }
         lane.whole.setBottom(y + laneMargin * unit);
@@ -73,7 +98,9 @@ WayLayout stackedLanes(const Exchange& exchange, double width, double unit)
 double WayLayout::leastHeight(const Exchange& exchange, double width, double em)
 {
     return stacksLanes(width, em) ? stackedLanes(exchange, width, em).lanes.back().whole.bottom()
-                                  : unitsDownLanes(rowsAcrossLanes(exchange)) * em;
+                                  : unitsDownLanes(rowsAcrossLanes(exchange),
+                                                   stageHeightFor(exchange, laneWidthIn(width / em))) *
+                                        em;
 }
 
 WayLayout WayLayout::of(const Exchange& exchange, QSizeF size, double em)
@@ -85,12 +112,13 @@ WayLayout WayLayout::of(const Exchange& exchange, QSizeF size, double em)
     constexpr double unitsAcross = 40;
     const double unit = std::min(em * heightShare, std::max(em, size.width() / unitsAcross));
     const int rows = rowsAcrossLanes(exchange);
+    const double stageHeight = stageHeightFor(exchange, laneWidthIn(size.width() / em));
     // Spare height goes to the boxes and the arrows alike.
     const double stretch = (size.height() / unit - laneHeadHeight - laneMargin) /
-                           (unitsDownLanes(rows) - laneHeadHeight - laneMargin);
+                           (unitsDownLanes(rows, stageHeight) - laneHeadHeight - laneMargin);
     const double boxHeight = stageHeight * stretch * unit;
     const double pitch = boxHeight + stageArrowLength * stretch * unit;
-    const double laneWidth = (size.width() - 2 * laneGap * unit) / 3;
+    const double laneWidth = laneWidthIn(size.width() / unit) * unit;
 
     WayLayout layout{unit};
     for (std::size_t i = 0; i < layout.lanes.size(); ++i) {

@@ -22,13 +22,15 @@ void WorkingView::present(Working working, NumberNotation notation, Values value
     notation_ = notation;
     values_ = values;
     std::ptrdiff_t rows = 2;
+    int columns = 2;
     selected_ = 0;
     std::vector<Text> parts;
     for (const Working::Box& box : working_.boxes) {
         parts.push_back(formula("%1: %2", box.formula, shownValue(box, 20)));
         rows = std::max(rows, std::ranges::count(working_.boxes, box.column, &Working::Box::column));
+        columns = std::max(columns, box.column + 1);
     }
-    setLeastEms({30, 3.3 * static_cast<double>(rows)});
+    setLeastEms({30, appearance().isNarrow() ? 4.2 * columns : 3.3 * static_cast<double>(rows)});
     setAccessibleDescription(plainText(joined(parts, "; ")));
     update();
 }
@@ -50,16 +52,36 @@ QRectF WorkingView::boxAt(int index) const
 {
     const std::vector<Working::Box>& boxes = working_.boxes;
     const int column = boxes[index].column;
-    const double columnWidth =
-        width() / (std::ranges::max_element(boxes, {}, &Working::Box::column)->column + 1.0);
-    const double rowHeight =
-        height() / static_cast<double>(std::ranges::count(boxes, column, &Working::Box::column));
+    const double columns = std::ranges::max_element(boxes, {}, &Working::Box::column)->column + 1.0;
+    const auto rows = static_cast<double>(std::ranges::count(boxes, column, &Working::Box::column));
     const auto row = static_cast<double>(
         std::ranges::count(boxes.begin(), boxes.begin() + index, column, &Working::Box::column));
-    QRectF box(0, 0, std::min(0.88 * columnWidth, 17 * em()),
-               std::min(0.92 * rowHeight, (appearance().isPresenting() ? 5.6 : 3.8) * em()));
-    box.moveCenter({(column + 0.5) * columnWidth, (row + 0.5) * rowHeight});
+    if (runsDown()) {
+        const QSizeF cell(width() / rows, height() / columns);
+        QRectF box(0, 0, std::min(0.92 * cell.width(), 24 * em()),
+                   std::min(0.75 * cell.height(), 6.5 * em()));
+        box.moveCenter({(row + 0.5) * cell.width(), (column + 0.5) * cell.height()});
+        return box;
+    }
+    const QSizeF cell(width() / columns, height() / rows);
+    QRectF box(0, 0, std::min(0.88 * cell.width(), 17 * em()),
+               std::min(0.92 * cell.height(), (appearance().isPresenting() ? 5.6 : 3.8) * em()));
+    box.moveCenter({(column + 0.5) * cell.width(), (row + 0.5) * cell.height()});
     return box;
+}
+
+/// A line keeps its course until it has passed the columns between.
+void WorkingView::drawLink(QPainter& painter, const QRectF& from, const QRectF& to) const
+{
+    if (runsDown()) {
+        const QPointF start(from.center().x(), from.bottom());
+        const QPointF bend(start.x(), std::max(start.y(), to.top() - 0.4 * to.height()));
+        painter.drawPolyline(QPolygonF({start, bend, {to.center().x(), to.top()}}));
+    } else {
+        const QPointF start(from.right(), from.center().y());
+        const QPointF bend(std::max(start.x(), to.left() - 0.16 * to.width()), start.y());
+        painter.drawPolyline(QPolygonF({start, bend, {to.left(), to.center().y()}}));
+    }
 }
 
 void WorkingView::paintEvent(QPaintEvent*)
@@ -72,11 +94,7 @@ void WorkingView::paintEvent(QPaintEvent*)
     painter.setPen(QPen(theme().muted, 0.09 * em()));
     for (int i = 0; i < std::ssize(working_.boxes); ++i) {
         for (const int input : working_.boxes[i].inputs) {
-            // A line stays level until it has passed the columns between.
-            const QPointF from(boxAt(input).right(), boxAt(input).center().y());
-            const QPointF to(boxAt(i).left(), boxAt(i).center().y());
-            painter.drawPolyline(
-                QPolygonF({from, {std::max(from.x(), to.x() - 0.16 * boxAt(i).width()), from.y()}, to}));
+            drawLink(painter, boxAt(input), boxAt(i));
         }
     }
     for (int i = 0; i < std::ssize(working_.boxes); ++i) {
@@ -86,13 +104,13 @@ void WorkingView::paintEvent(QPaintEvent*)
         drawBox(painter, boxAt(i), 0.45 * em(), theme().tint(color),
                 box.problem || isChosen ? color : QColor(), (isChosen ? 0.25 : 0.1) * em());
         const QRectF half = boxAt(i).adjusted(0.3 * em(), 0.1 * em(), -0.3 * em(), -boxAt(i).height() / 2);
+        const double scale = std::max(1.0, boxAt(i).height() / (4 * em()));
         drawFitted(painter, half,
                    box.problem && !appearance().isPresenting() ? formula("%1 →", box.formula) : box.formula,
-                   {textFont(appearance().isPresenting() ? 1.35 : 1.1, QFont::Medium), theme().ink,
-                    Qt::AlignCenter});
-        drawFitted(
-            painter, half.translated(0, half.height()), shownValue(box, half.width() < 10 * em() ? 10 : 18),
-            {digitFont(appearance().isPresenting() ? 1.9 : 1.3, QFont::Bold), theme().ink, Qt::AlignCenter});
+                   {textFont(1.1 * scale, QFont::Medium), theme().ink, Qt::AlignCenter});
+        drawFitted(painter, half.translated(0, half.height()),
+                   shownValue(box, half.width() < 10 * em() ? 10 : 18),
+                   {digitFont(1.35 * scale, QFont::Bold), theme().ink, Qt::AlignCenter});
     }
 }
 

@@ -28,6 +28,9 @@ private:
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
+    /// On a phone, and in a tall card, the working's columns stand one below the other.
+    bool runsDown() const { return appearance().isNarrow() || height() > 0.65 * width(); }
+    void drawLink(QPainter& painter, const QRectF& from, const QRectF& to) const;
     Text shownValue(const Working::Box& box, int room) const;
 
     Working working_;
