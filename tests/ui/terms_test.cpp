@@ -133,6 +133,25 @@ private slots:
         QCOMPARE(termsExplainedBy(*field.findChild<QLabel*>()), QStringList{"Tohum"});
     }
 
+    void aTapOnAPhoneShowsATipThatFits()
+    {
+        Driver app({.motion = false, .isTouched = true});
+        app.window.setMinimumSize(0, 0);
+        app.window.resize(390, 800);
+        app.explore(exampleFor(26, "binary-lr"), 1);
+        app.settle();
+        QWidget* sentence = app.find("Why");
+        sentence->grab();
+        for (int x = 0; x < sentence->width() && tipOnScreen().isEmpty(); x += 5) {
+            QTest::mouseClick(sentence, Qt::LeftButton, {}, {x, 8});
+        }
+        VERIFY_CONTAINS(tipOnScreen(), "Example:");
+        for (const QWidget* window : QApplication::topLevelWidgets()) {
+            QVERIFY(!window->isVisible() || window->width() <= 390);
+        }
+        QToolTip::hideText();
+    }
+
     void aSavedPictureHasNoMarks()
     {
         const ui::Appearance appearance({});
