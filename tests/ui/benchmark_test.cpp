@@ -1,7 +1,9 @@
+#include "engine/labs/system/files.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "ui/kit/plots/plot.h"
+#include "ui/kit/widgets/typeset.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -49,7 +51,9 @@ private slots:
 
     void aPhoneShowsEachBarWithItsWords()
     {
-        Driver app({.motion = false}, {390, 800});
+        Driver app;
+        app.window.setMinimumSize(1, 1);
+        app.window.resize(390, 800);
         app.window.showPage("benchmark");
         app.settle();
         const auto* plot = app.find<ui::Plot>();
@@ -176,5 +180,3 @@ const Suite<BenchmarkTest> benchmarkSuite;
 } // namespace expound::test
 
 #include "benchmark_test.moc"
-#include "engine/labs/system/files.h"
-#include "ui/kit/widgets/typeset.h"

@@ -1,3 +1,5 @@
+#include "engine/teaching/pages/compare_view.h"
+#include "engine/teaching/view/page_info.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -53,7 +55,9 @@ private slots:
     {
         for (const auto& [percent, size] :
              {std::pair(200, QSize(1024, 768)), {200, {1920, 1080}}, {100, {800, 600}}, {100, {390, 800}}}) {
-            Driver app({.textPercent = percent, .motion = false}, size);
+            Driver app({.textPercent = percent, .motion = false});
+            app.window.setMinimumSize(1, 1);
+            app.window.resize(size);
             app.window.pages().showScene({.view = CompareView::page().opening, .step = 22});
             QTRY_VERIFY_WITH_TIMEOUT(app.shown("Verdict").contains("costs least, 19"), 60'000);
             QTRY_VERIFY(app.find<ui::RaceView>()->showsLetters());
@@ -188,5 +192,3 @@ const Suite<CompareTest> compareSuite;
 } // namespace expound::test
 
 #include "compare_test.moc"
-#include "engine/teaching/pages/compare_view.h"
-#include "engine/teaching/view/page_info.h"

@@ -1,3 +1,5 @@
+#include "engine/teaching/pages/leakage_view.h"
+#include "engine/teaching/view/page_info.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -173,6 +175,4 @@ const Suite<LeakageTest> leakageSuite;
 
 } // namespace expound::test
 
-#include "engine/teaching/pages/leakage_view.h"
-#include "engine/teaching/view/page_info.h"
 #include "leakage_test.moc"

@@ -4,6 +4,9 @@
 #include "engine/power/core/index_of.h"
 #include "engine/power/core/quantity.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace expound {
 
 ChainSurvey ChainSurvey::run(const Integer& n, double seconds, const Progress& progress,
@@ -92,6 +95,12 @@ Figure ChainSurvey::lengths() const
     const double span = std::max(2.0, range.high - range.low);
     chart.x.range = {-0.6, static_cast<double>(chart.x.ticks.size()) - 0.4};
     chart.y.range = {range.low - 0.08 * span, range.high + 0.25 * span};
+    // A length is whole, so its ticks are too.
+    const int tickStep = static_cast<int>(std::ceil(span / 5));
+    for (int length = static_cast<int>(std::ceil(range.low)); length <= chart.y.range->high;
+         length += tickStep) {
+        chart.y.ticks.push_back({static_cast<double>(length), length});
+    }
     const int saved = chainUpperBound(n) - static_cast<int>(best().size());
     const Text saving = saved == 0 ? phrase("No strategy beats binary here.")
                                    : plural(saved, "The best chain saves %1 step over binary.",

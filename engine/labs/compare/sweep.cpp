@@ -103,7 +103,7 @@ double Sweep::formulaFor(const Entry& entry) const
 Figure Sweep::costFigure(double squareCost) const
 {
     Chart chart{.x = widthAxis(),
-                .y = {phrase("Mean cost (M = 1)")},
+                .y = {phrase("Cost (M = 1)")},
                 .series = curves([squareCost](const Entry& entry) { return entry.mean(squareCost, 1); })};
     std::vector<Text> bests;
     double least = std::numeric_limits<double>::infinity();
@@ -117,7 +117,8 @@ Figure Sweep::costFigure(double squareCost) const
     }
     chart.y.range = {0.96 * least, 1.1 * entries_.front().mean(squareCost, 1)};
     return {phrase("Which window is best?"), chart,
-            phrase("Wide windows save M, until their table costs more. Least: %1.", joined(bests, "; "))};
+            phrase("Wide windows save M, until their table costs more. Least mean cost: %1.",
+                   joined(bests, "; "))};
 }
 
 Figure Sweep::memoryFigure() const

@@ -191,9 +191,9 @@ void ChainsPage::showChain()
     const ChainStrategy& strategy = *view_.strategy;
     const AdditionChain* chain = shownChain();
 
-    meaning_->setText(joined(
-        {formula("%1: %2", strategy.name, strategy.idea), chain != nullptr ? meaningOf(*chain) : Text()},
-        " "));
+    meaning_->setText(joined({chain != nullptr ? meaningOf(*chain) : Text(),
+                              phrase("Strategy: %1. %2", strategy.name, strategy.idea)},
+                             " "));
     graph_->setChain(chain != nullptr ? *chain : AdditionChain(), ChainGraph::Detail::Folded);
     summary_->setText(
         chain != nullptr ? survey_->describe(*chain)

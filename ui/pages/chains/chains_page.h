@@ -46,7 +46,7 @@ private:
     ChainGraph* graph_ = new ChainGraph(appearance_, phrase("The chain's graph"));
     FitText* summary_ =
         new FitText(appearance_, plainText(phrase("Summary")), {.ems = 1.25, .weight = QFont::DemiBold});
-    FitText* meaning_ = new FitText(appearance_, plainText(phrase("What the chain means")), {.lines = 2});
+    FitText* meaning_ = new FitText(appearance_, plainText(phrase("What the chain means")), {.lines = 3});
     PracticeCard* practice_ = new PracticeCard(appearance_);
     FigureCard* lengths_ = new FigureCard(appearance_, phrase("Lengths"), {32, 16});
     Card* treeCard_ = new Card(appearance_, phrase("The power tree"));

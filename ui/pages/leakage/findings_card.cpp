@@ -84,9 +84,9 @@ void FindingsCard::present(const Outcome& outcome)
     explanation_->setText(outcome.explanation());
 }
 
-void FindingsCard::presentHidden()
+void FindingsCard::presentHidden(const Analysis& analysis)
 {
-    idea_->setText({});
+    idea_->setText(analysis.idea);
     headline_->setText(phrase("The key is hidden"));
     bits_->setKey({});
     result_->setText(phrase("You are the attacker: read it off the trace, by the rule under it."));

@@ -14,7 +14,7 @@ public:
 
     void present(const Outcome& outcome);
     /// While the student reads the trace.
-    void presentHidden();
+    void presentHidden(const Analysis& analysis);
 
 private:
     FitText* idea_;

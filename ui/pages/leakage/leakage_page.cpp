@@ -145,7 +145,7 @@ void LeakagePage::present(const Results& results)
 void LeakagePage::presentFindings()
 {
     if (view_.hidesKey && !trace_->isHidden()) {
-        findings_->presentHidden();
+        findings_->presentHidden(*view_.experiment.analysis);
     } else if (results_) {
         findings_->present(*results_->outcome);
     }

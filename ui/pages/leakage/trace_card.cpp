@@ -168,7 +168,7 @@ Text TraceCard::note() const
     }
     return joined({modelSummary(), view_.hidesLabels
                                        ? Text()
-                                       : phrase("Under them stand the bits of the key that they show.")},
+                                       : phrase("Under the bursts stand the key's bits, as read from them.")},
                   " ");
 }
 

@@ -42,7 +42,7 @@ private:
     Plot* upper_ = new Plot(appearance(), phrase("Power trace"), {40, 7.5});
     Plot* lower_ = new Plot(appearance(), phrase("Second power trace"), {40, 7.5});
     FitText* note_ = new FitText(appearance(), plainText(phrase("How to read the trace")), {.lines = 2});
-    QLineEdit* typed_ = makeNumberEdit(phrase("the key's bits, from the left"));
+    QLineEdit* typed_ = makeNumberEdit(phrase("the key's bits"));
     FitText* feedback_ = new FitText(appearance(), plainText(phrase("Feedback")),
                                      {.weight = QFont::Medium, .lines = 2, .leastWidthEms = 22});
     QWidget* readingRow_ = makeReadingRow();
