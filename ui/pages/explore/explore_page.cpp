@@ -99,7 +99,13 @@ void ExplorePage::arrange()
     costCard_->setVisible(!predicts && shows(Part::Cost));
     // While presenting, the cards take what the exponent and the step leave, and a lone question no more than
     // it needs.
-    const double spareEms = predicts && !looksUp ? 5 : view_.showsPower ? 0 : 9.6;
+    constexpr std::size_t mostLinesBesideTape = 8;
+    const bool codeNeedsTapesRoom = appearance_.isPresenting() && !algorithm_->isHidden() &&
+                                    !view_.showsAllSteps && !view_.showsPower &&
+                                    stepper_->trace().plan().pseudocode.size() > mostLinesBesideTape;
+    tape_->setVisible(!codeNeedsTapesRoom);
+    const double cardEms = codeNeedsTapesRoom ? 12 : 9.6;
+    const double spareEms = predicts && !looksUp ? 5 : view_.showsPower ? 0 : cardEms;
     details_->setMaximumHeight(appearance_.isPresenting() ? appearance_.pixels(spareEms) : QWIDGETSIZE_MAX);
     predictCard_->setVisible(predicts);
     hideResult_->setVisible(!view_.keepsFutureBack());

@@ -153,11 +153,13 @@ void StepCard::present(const Stepper& stepper)
     if (std::exchange(trace_, stepper.sharedTrace()) != stepper.sharedTrace()) {
         keepRoomForRun();
     }
-    // Beside short numbers the detail is free. Otherwise it takes a line, which only elided ones are worth.
-    constexpr int mostShortBits = 10;
+    // The detail fits beside short numbers. Otherwise it takes a line, which only elided ones are worth, and
+    // which a lesson cannot spare.
     constexpr int leastElidedBits = 44;
-    const int bits = std::max(bitLength(trace_->exponent()), bitLength(trace_->modulus()));
-    detail_->setVisible(bits <= mostShortBits || (bits >= leastElidedBits && !appearance().isPresenting()));
+    const int exponentBits = bitLength(trace_->exponent());
+    const int bits = std::max(exponentBits, bitLength(trace_->modulus()));
+    const bool isInLesson = appearance().isPresenting() || appearance().isReading();
+    detail_->setVisible(isInLesson ? bits <= 10 && exponentBits <= 6 : bits <= 10 || bits >= leastElidedBits);
     reason_->present(reasonAt(stepper));
     presentResidues(stepper);
     const std::vector<Event>& events = stepper.events();

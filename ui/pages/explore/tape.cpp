@@ -115,6 +115,9 @@ void Tape::paintCell(QPainter& painter, int step) const
 void Tape::paintGroupLabel(QPainter& painter, int step) const
 {
     const Operation& operation = operationOf(step);
+    if (operation.window != nowhere && !stepper().isCut(operation.window)) {
+        return;
+    }
     const Partition& partition = trace().plan().partition;
     const Text label = operation.window != nowhere
                            ? Text(partition.shortLabel(partition.windows[operation.window]))
