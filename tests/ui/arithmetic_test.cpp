@@ -132,6 +132,24 @@ private slots:
         QCOMPARE(rows.back(), 27);
     }
 
+    void nothingIsClippedOnAPhoneOrInLargeType()
+    {
+        for (const auto& [percent, size] : {std::pair(100, QSize(390, 844)), {200, QSize(1024, 768)}}) {
+            ui::Preferences preferences{.motion = false};
+            preferences.textPercent = percent;
+            Driver app(preferences);
+            app.window.setMinimumSize(size);
+            app.window.resize(size);
+            for (const char* topic : {"montgomery", "congruences", "miller-rabin"}) {
+                app.window.pages().showScene(
+                    {.view = *viewOfFlags({{"topic", {topic}}}, ArithmeticView::page()), .step = 4});
+                app.settle();
+                QCOMPARE(app.window.size(), size);
+                QCOMPARE(app.layoutFault(), "");
+            }
+        }
+    }
+
     void theFlagKeepsItsExampleAndTheListGivesABetterOne()
     {
         Driver app;

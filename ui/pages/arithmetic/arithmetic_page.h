@@ -54,7 +54,7 @@ private:
     Card* gridCard_ = new Card(appearance_, phrase("Which bases pass"));
     BaseGrid* grid_ = new BaseGrid(appearance_);
     FitText* result_ = new FitText(appearance_, plainText(phrase("Result")),
-                                   {.ems = 1.15, .weight = QFont::DemiBold, .lines = 2, .leastWidthEms = 19});
+                                   {.ems = 1.15, .weight = QFont::DemiBold, .lines = 2, .leastWidthEms = 10});
     TransportBar* transport_ = new TransportBar(appearance_, player_, result_, phrase("row"));
 
     JobRunner runner_;

@@ -250,10 +250,13 @@ void SheetView::paintEvent(QPaintEvent*)
     QPainter painter(viewport());
     const Grid layout = grid();
     paintRuling(painter, layout);
+    // A heading may wrap, but its longest word must fit the column.
+    constexpr double longestWordEms = 5.7;
+    const double headingEms = std::min(1.1, layout.cell.width() / appearance_.em() / longestWordEms);
     for (QRectF box(layout.origin, layout.cell); const Text& heading : walk_->headings) {
         drawFitted(painter, box.adjusted(2, 0, -2, 0), heading,
-                   {appearance_.font(std::min(layout.labelEms, 1.1), QFont::DemiBold),
-                    appearance_.theme().muted, Qt::AlignCenter});
+                   {appearance_.font(headingEms, QFont::DemiBold), appearance_.theme().muted, Qt::AlignCenter,
+                    layout.cell.height() > appearance_.pixels(3)});
         box.translate(layout.cell.width(), 0);
     }
     double top = layout.origin.y() + (isTable() ? layout.cell.height() : 0);
