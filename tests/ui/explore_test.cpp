@@ -180,10 +180,25 @@ private slots:
     {
         Driver app({.motion = false}, {1024, 768});
         app.choose("Method", "Variable");
-        for (const QString name : {"Pseudocode", "Why"}) {
+        const auto hasItsHeight = [&app](const QString& name) {
             const QWidget* part = app.find(name);
-            QVERIFY2(part->height() >= part->heightForWidth(part->width()), qPrintable(name));
-        }
+            return part->height() >= part->heightForWidth(part->width());
+        };
+        QVERIFY(hasItsHeight("Pseudocode") && hasItsHeight("Why"));
+        app.click("Idea");
+        QVERIFY(hasItsHeight("The method's idea"));
+    }
+
+    void nothingIsClippedOnAPhone()
+    {
+        Driver app({.motion = false}, {390, 800});
+        app.window.setMinimumSize(0, 0);
+        app.window.resize(390, 800);
+        app.explore({{}, "7", "751", "853", "vlnw:width=3"}, 9);
+        app.settle();
+        QCOMPARE(app.layoutFault(), "");
+        app.click("Predict");
+        QCOMPARE(app.layoutFault(), "");
     }
 
     void longBitPositionsAreSpacedOut()

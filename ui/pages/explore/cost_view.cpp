@@ -65,9 +65,10 @@ void CostView::paint(QPainter& painter)
 {
     // In a low, wide card the bars stand beside the counters, and else under them.
     const bool isWide = width() > 4 * height();
-    const QRectF counters(0, 0, isWide ? 0.42 * width() : width(), isWide ? height() : 0.52 * height());
-    const QRectF bars(isWide ? QPointF(0.44 * width(), 0) : QPointF(0, 0.56 * height()),
-                      QPointF(width(), height()));
+    // Beside long pseudocode the card is taller than its figures should be.
+    const double tall = std::min<double>(height(), 14 * em());
+    const QRectF counters(0, 0, isWide ? 0.42 * width() : width(), isWide ? tall : 0.52 * tall);
+    const QRectF bars(isWide ? QPointF(0.44 * width(), 0) : QPointF(0, 0.56 * tall), QPointF(width(), tall));
     const auto band = [&bars](double from, double to) {
         return QRectF(bars.left(), bars.top() + from * bars.height(), bars.width(),
                       (to - from) * bars.height());
