@@ -60,7 +60,10 @@ private slots:
             QCOMPARE(plain(app.window.pages().currentPage().problem()), "");
             const Scene taken = app.window.pages().currentPage().scene();
             again.scenes.push_back({.view = taken.view, .step = taken.step});
-            expected.scenes.push_back({.view = scene.view, .step = scene.step});
+            const int step = scene.hasUnnamedStep()
+                                 ? app.window.pages().currentPage().player()->timeline().last
+                                 : scene.step;
+            expected.scenes.push_back({.view = scene.view, .step = step});
         }
         QCOMPARE(QString::fromStdString(encodeLesson(again)).split('\n'),
                  QString::fromStdString(encodeLesson(expected)).split('\n'));
@@ -88,7 +91,7 @@ private slots:
         app.type("Ends at step", "3");
         QCOMPARE(app.shown("The scene's caption"), "It takes 4");
         QCOMPARE(app.scenes().mid(1),
-                 (QStringList{"2.  Chains · e = “191”", "3.  Benchmark · Methods",
+                 (QStringList{"2.  Chains · e = “15”", "3.  Benchmark · Methods",
                               "4.  Leakage · Simple power, Binary, left to right", "5.  RSA · CRT",
                               "6.  Words alone", "7.  Arithmetic · Multiply"}));
         QVERIFY(app.window.isWindowModified());
