@@ -60,6 +60,7 @@ int saveScreenshot(const LaunchOptions& options)
     });
     poll.start(30);
     loop.exec();
+    PageStack::settleLayouts();
     if (!window.grab().save(*options.screenshot)) {
         throw std::runtime_error(
             phrase("%1 could not be written; check the folder, and end the name in .png.",

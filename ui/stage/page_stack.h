@@ -26,7 +26,7 @@ public:
     /// Loads it into its page, and shows that.
     void showScene(const Scene& scene);
     bool isBusy() const { return std::ranges::any_of(made_, &Page::isBusy); }
-    /// For pages that are drawn without being on screen.
+    /// For a picture that is taken at once.
     static void settleLayouts();
 
 signals:

@@ -5,6 +5,7 @@
 #include "ui/kit/widgets/scene_words.h"
 
 #include <QKeyEvent>
+#include <QStyle>
 #include <QTimer>
 
 namespace expound::ui {
@@ -37,7 +38,7 @@ Text labelOfNext(LessonRun::Ahead ahead)
 Reader::Reader(const Appearance& appearance, LessonRun& run)
     : appearance_(appearance),
       run_(run),
-      heading_(new WrapLayout(appearance, 0.35)),
+      buttons_(new WrapLayout(appearance, 0.35)),
       place_(new FitText(appearance, plainText(phrase("Place in the lesson")),
                          {.ems = 0.9, .weight = QFont::Medium, .color = &Theme::muted})),
       caption_(new MarkdownView(appearance, phrase("The scene's caption"))),
@@ -48,12 +49,14 @@ Reader::Reader(const Appearance& appearance, LessonRun& run)
     setObjectName("strip");
     // A click on the words takes the keys out of a field, and Enter in the answer hands them here.
     setFocusPolicy(Qt::ClickFocus);
-    heading_->add(place_, 1);
+    auto* heading = new WrapLayout(appearance, 0.35);
+    heading->add(place_, 1);
+    heading->add(widgetWith(buttons_));
     appearance.follow(this, [this] { place_->setLeastWidthEms(appearance_.isNarrow() ? 12 : 20); });
     progress_->setTextVisible(false);
 
     QBoxLayout* column = makeColumn(appearance, 0.5, {1, 0.6, 1, 0.6});
-    column->addLayout(heading_);
+    column->addLayout(heading);
     column->addWidget(shownWhen(Width::Wide, appearance, progress_));
     column->addWidget(makeWords(), 1);
     column->addWidget(return_);
@@ -113,7 +116,7 @@ QPushButton* Reader::addButton(const Text& text, const Text& onPhone)
     appearance_.follow(button, [=, this] {
         button->setText(plainText(appearance_.isNarrow() && !onPhone.empty() ? onPhone : text));
     });
-    heading_->add(button);
+    buttons_->add(button);
     return button;
 }
 
@@ -159,6 +162,12 @@ void Reader::present(const Words& words)
 void Reader::showWayOn()
 {
     next_->setText(plainText(labelOfNext(run_.ahead())));
+    // While a question is open, the eye should go to that.
+    const char* look = run_.ahead() == LessonRun::Ahead::Answer ? "plain" : "primary";
+    if (next_->property("look") != look) {
+        next_->setProperty("look", look);
+        next_->style()->polish(next_);
+    }
 }
 
 void Reader::scrollToResponse()

@@ -50,7 +50,7 @@ private:
 
     const Appearance& appearance_;
     LessonRun& run_;
-    WrapLayout* heading_;
+    WrapLayout* buttons_;
     FitText* place_;
     QProgressBar* progress_ = new QProgressBar;
     QScrollArea* scroller_ = new QScrollArea;
