@@ -73,7 +73,7 @@ struct Exchange {
     };
 
     /// By their place.
-    std::array<Party, 3> parties;
+    std::array<Party, 3> parties{{{phrase("Sender")}, {phrase("Eavesdropper")}, {phrase("Receiver")}}};
     /// In the order in which the message passes them.
     std::vector<Stage> stages;
     /// The first, step 0, is the message as it is given.

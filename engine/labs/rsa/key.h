@@ -41,6 +41,15 @@ inline const VariantInfo& infoOf(Variant variant)
 /// p, q, r and so on, from 0.
 Text nameOfPrime(std::size_t index);
 
+/// What an RSA-PSS key prescribes for its signatures. The hashes have libcrypto's names, such as sha256.
+struct PssParameters {
+    std::string hash;
+    std::string maskHash;
+    int saltBytes = 0;
+
+    bool operator==(const PssParameters&) const = default;
+};
+
 struct RsaKey {
     Integer n;
     Integer e;
@@ -49,6 +58,7 @@ struct RsaKey {
     /// Distinct. For multi-power, n has the first one twice.
     std::vector<Integer> primes;
     Variant variant = Variant::Crt;
+    std::optional<PssParameters> pss;
 
     bool operator==(const RsaKey&) const = default;
 

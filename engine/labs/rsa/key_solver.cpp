@@ -73,6 +73,9 @@ public:
         }
         if (!key_.primes.empty()) {
             settleTotients();
+        } else if (key_.variant == Variant::MultiPower) {
+            // Without its primes it is a key like any other.
+            key_.variant = Variant::Crt;
         }
         if (use == KeyUse::Public && key_.n != 0 && key_.e != 0 && key_.d == 0 && phi_ != 0) {
             try {

@@ -86,10 +86,10 @@ KeySheet::Arrangement KeySheet::arranged(double width, Fit fit) const
         const KeyLine& line = content_.lines[i];
         Placed& placed = all.lines.emplace_back();
         if (i == 0 || line.kind != content_.lines[i - 1].kind) {
-            y += i == 0 ? 0 : 0.3 * unit;
+            y += i == 0 ? 0 : 0.3 * unit + fit.gap;
             placed.heading = take(headingOver(line.kind), keyHeadingEms, QFont::DemiBold);
         }
-        y += 0.2 * unit + fit.gap;
+        y += 0.2 * unit + (placed.heading.isEmpty() ? fit.gap : 0);
         // A line that is not reached keeps its room, so that nothing moves.
         placed.equation = take(equationOf(i, true), keyEquationEms, QFont::DemiBold);
         const Text reason = fit.hasReasons ? line.reason : Text();
@@ -112,7 +112,7 @@ KeySheet::Arrangement KeySheet::arranged(double width, Fit fit) const
 KeySheet::Arrangement KeySheet::fitted() const
 {
     constexpr double emsAcross = 22;
-    constexpr double leastScale = 0.9;
+    constexpr double leastScale = 0.84;
     const double mostScale = std::clamp(width() / (emsAcross * em()), 1.0, 1.8);
     for (const bool hasReasons : {true, false}) {
         for (int shrunk = 0; mostScale - 0.05 * shrunk > (hasReasons ? leastScale : 0.5); ++shrunk) {
@@ -129,8 +129,10 @@ KeySheet::Arrangement KeySheet::fitted() const
 
 int KeySheet::heightForWidth(int width) const
 {
+    // Slightly smaller type spares the page from scrolling, unless it scrolls anyway.
+    const double scale = appearance().isNarrow() ? 1 : 0.9;
     // A slide cannot scroll, so there the reasons show only if there is room.
-    return static_cast<int>(std::ceil(arranged(width, {1, !appearance().isPresenting()}).note.bottom()));
+    return static_cast<int>(std::ceil(arranged(width, {scale, !appearance().isPresenting()}).note.bottom()));
 }
 
 void KeySheet::paintEvent(QPaintEvent*)

@@ -164,6 +164,10 @@ void RsaPage::takeKey(std::optional<SolvedKey> solved)
     const bool hasPrivateOperation = isUsable && key.isPrivate();
     keyForm_->offerToSave(isUsable ? std::optional(key) : std::nullopt);
     openUp_->setEnabled(isUsable && key.primes.size() > 1);
+    // The menu may be open while a key is refused.
+    for (QAction* action : openUp_->menu()->actions()) {
+        action->setEnabled(openUp_->isEnabled());
+    }
     keyCard_->setRemark({});
     // Without the primes, any variant falls back on the plain power.
     const VariantInfo& used = key.isPrivate() && key.primes.empty() ? infoOf(Variant::Plain) : variant;

@@ -33,7 +33,7 @@ private:
     QPushButton* save_ = makeButton(phrase("Save the result"), Look::Small);
     WayView* picture_ = new WayView(appearance());
     TableView* table_ = new TableView(appearance(), phrase("Stages"), {30, 12});
-    FitText* why_ = new FitText(appearance(), plainText(phrase("Explanation")), {.ems = 1.05, .lines = 3});
+    FitText* why_ = new FitText(appearance(), plainText(phrase("Explanation")), {.ems = 1.05, .lines = 2});
 };
 
 } // namespace expound::ui
