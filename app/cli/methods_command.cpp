@@ -93,7 +93,7 @@ void printPseudocode(const MethodSpec& spec, const std::optional<std::string>& t
         json["notes"].push_back(note.plain());
     }
     table.notes.push_back(phrase("Idea: %1", method.idea));
-    table.notes.push_back(phrase("Cost: %1", method.cost));
+    table.notes.push_back(phrase("Cost, with the usual start and table: %1", method.cost));
     print(format, json, table);
 }
 

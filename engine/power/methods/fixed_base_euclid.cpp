@@ -12,7 +12,7 @@ namespace {
 const Line nameBases{0, phrase("give each digit e_{i} the base G_{i} = g_{i}")};
 const Line eachDivision{0, phrase("while two or more digits are not 0:")};
 const Line takeLargest{1, phrase("take the largest, e_{i}, and the next largest, e_{j}")};
-const Line breakTies{2, phrase("of equal digits, the rightmost comes first")};
+const Line breakTies{2, phrase("of equal digits, the one further right is larger")};
 const Line divideDigits{1, phrase("divide: e_{i} = q·e_{j} + r, and replace e_{i} by r")};
 const Line shiftOver{1, phrase("G_{j} ← G_{j} · power(G_{i}, q)"), [](const Occasion& now) {
                          const int x = now.operation.digit;
@@ -22,7 +22,7 @@ const Line shiftOver{1, phrase("G_{j} ← G_{j} · power(G_{i}, q)"), [](const O
                                        "That accounts for %2 · %3, so the digit %1 shrinks to %4.",
                                        x, x / y, y, x % y);
                      }};
-const Line lastDigit{0, phrase("return power(G_{i}, e_{i}) for the digit that is left")};
+const Line lastDigit{0, phrase("one e_{i} left: compute and return power(G_{i}, e_{i})")};
 
 /// Calls `divide(larger, x, smaller, y)` for each of Euclid's steps. Returns the last digit, and its index.
 template <class Divide>

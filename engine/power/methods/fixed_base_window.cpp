@@ -8,9 +8,9 @@ namespace expound {
 
 namespace {
 
-const Line eachBucket{0, phrase("for j from the largest digit down to 1:")};
+const Line eachBucket{0, phrase("for j from the largest digit of e down to 1:")};
 const Line eachInBucket{1, phrase("for each digit e_{i} that equals j, left to right:")};
-const Line openB{2, phrase("the very first time: B ← g_{i}"), [](const Occasion& now) {
+const Line openB{2, phrase("the first time in the whole run: B ← g_{i}"), [](const Occasion& now) {
                      return phrase("B collects the stored powers, those of the largest digit first. That "
                                    "digit is %1, so B starts at %2, at no cost.",
                                    now.operation.digit, now.plan.registers[now.operation.left].text());

@@ -53,7 +53,7 @@ const Line squareInverse{0, formula("T[−2] ← T[−1]^{2}"), [](const Occasio
                                  "Squaring T[−1] doubles its exponent to −2. T[−2] is only used to build the "
                                  "table: it leads from each negative odd power to the next.");
                          }};
-const Line nextNegative{0, phrase("for the same v: T[−v] ← T[2 − v] · T[−2]"), whyNextOdd};
+const Line nextNegative{0, phrase("for each of those odd v: T[−v] ← T[−v + 2] · T[−2]"), whyNextOdd};
 const Line squarePerDigit{
     1, formula("C ← C^{2}"), [](const Occasion& now) {
         const int digit = now.window().value;
