@@ -15,7 +15,7 @@ const std::vector<CourseEntry>& course()
         {"inverses", phrase("Euclid, inverses and the CRT"), 5},
         {"rsa", phrase("A key, a message, and why it works"), 4},
         {"arithmetic", phrase("Barrett and Montgomery"), 1},
-        {"primes", phrase("Fermat and Miller–Rabin"), 8},
+        {"primes", phrase("Fermat and Miller–Rabin"), 6},
         {"timing", phrase("Real 2048-bit keys"), 3},
         {"leakage", phrase("Reading a key off its power"), 3},
     };
