@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "ui/kit/plots/plot.h"
+#include "ui/kit/plots/plot_fit.h"
 #include "ui/kit/widgets/typeset.h"
 
 #include <QJsonArray>
@@ -77,6 +78,21 @@ private slots:
         for (const QString& pattern : patterns) {
             VERIFY_CONTAINS(catalogue, "\nmsgid \"" + pattern + "\"\n");
         }
+    }
+
+    void aWrappedLegendMakesWayForTheNext()
+    {
+        BenchmarkDriver app;
+        app.click("Run");
+        app.window.setMinimumSize(1, 1);
+        app.window.resize(390, 900);
+        app.settle();
+        const auto* plot = app.find<ui::Plot>();
+        const auto fit = [plot] { return ui::fitOf(plot->chart(), plot->width(), ui::Appearance({})); };
+        QTRY_VERIFY(fit().legendColumns.value_or(0) < 4);
+        app.choose("Study", "Window");
+        QCOMPARE(fit().tickStride, 2);
+        QCOMPARE(app.layoutFault(), "");
     }
 
     void cancelKeepsWhatWasMeasured()

@@ -151,10 +151,17 @@ void Plot::rebuild()
     zoomLimits_.reset();
     canvas_->clearPlottables();
     canvas_->legend->clear();
+    // Items added to a wrapping legend would leave empty cells, which it counts as items.
+    canvas_->legend->setWrap(0);
     canvas_->setBackground(theme().card);
     QCPAxis& keys = *keyAxis(*canvas_, chart_);
     QCPAxis& values = *valueAxis(*canvas_, chart_);
-    styleAxis(keys, chart_.x, appearance());
+    Axis thinned = chart_.x;
+    thinned.ticks.clear();
+    for (std::size_t i = 0; i < chart_.x.ticks.size(); i += fit_.tickStride) {
+        thinned.ticks.push_back(chart_.x.ticks[i]);
+    }
+    styleAxis(keys, thinned, appearance());
     styleAxis(values, chart_.y, appearance());
     canvas_->xAxis->ticker()->setTickCount(
         sizeHint().width() < 30 * em() || fit_.hasNamesAboveRows || appearance().isNarrow() ? 3 : 6);

@@ -3,6 +3,7 @@
 #include "ui/kit/widgets/typeset.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <vector>
 
@@ -67,6 +68,18 @@ void fitRows(PlotFit& fit, const Chart& chart, int width, const Appearance& appe
     fit.rightMargin = std::max(fit.rightMargin, qRound(room - std::max(axis, room / 2)));
 }
 
+int tickStrideOf(const Chart& chart, double width, const Appearance& appearance)
+{
+    constexpr double emsForTheOtherAxis = 5;
+    double widest = 0;
+    for (const Tick& tick : chart.x.ticks) {
+        widest = std::max(widest, widthOf(tick.label, appearance.font(PlotFit::labelEms)));
+    }
+    const double room = std::max(1.0, width - emsForTheOtherAxis * appearance.em());
+    return std::max(1,
+                    static_cast<int>(std::ceil(widest * static_cast<double>(chart.x.ticks.size()) / room)));
+}
+
 } // namespace
 
 PlotFit fitOf(const Chart& chart, int width, const Appearance& appearance)
@@ -75,6 +88,10 @@ PlotFit fitOf(const Chart& chart, int width, const Appearance& appearance)
     fitLegend(fit, chart, width, appearance);
     if (chart.onItsSide) {
         fitRows(fit, chart, width, appearance);
+    } else {
+        constexpr double emsForALegend = 15;
+        fit.tickStride = tickStrideOf(
+            chart, width - (fit.legendColumns ? 0 : emsForALegend * appearance.em()), appearance);
     }
     return fit;
 }

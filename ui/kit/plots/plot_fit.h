@@ -14,6 +14,8 @@ struct PlotFit {
     bool hasNamesAboveRows = false;
     /// None if the legend stands at the right.
     std::optional<int> legendColumns;
+    /// Of the x axis's own ticks only one in so many is drawn, so that their labels stay apart.
+    int tickStride = 1;
     /// In pixels.
     int rightMargin = 0;
     /// What the names and the legend's further lines take.
