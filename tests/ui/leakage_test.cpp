@@ -161,7 +161,8 @@ private slots:
     void exploreDrawsThePowerAsItSteps()
     {
         Driver app;
-        app.click("Power trace");
+        app.find<QAbstractButton>("Power trace")->click();
+        app.settle();
         const QImage before = app.find("Simulated power")->grab().toImage();
         app.press(Qt::Key_Right, {}, 3);
         QCOMPARE(app.shown("Simulated power"), "3 bursts");
