@@ -65,7 +65,6 @@ private slots:
     {
         Publisher app;
         app.click("Compare");
-        app.pick("Examples", "11678");
         for (const QWidget* picture :
              {app.find("The methods side by side"), static_cast<QWidget*>(app.find<ui::Plot>())}) {
             QTest::mouseClick(app.window.windowHandle(), Qt::RightButton, {},
@@ -119,6 +118,7 @@ private slots:
         app.click("All steps");
         VERIFY_CONTAINS(app.exported("All steps", "Table as Markdown"), "= 14020776 |");
         app.click("Compare");
+        app.pick("Examples", "11678");
         const QByteArray latex = app.exported("One exponent", "Table as LaTeX");
         QVERIFY(latex.startsWith("\\documentclass") && latex.contains("sliding:width=3 & 12 & 7 & 19"));
         app.click("Arithmetic");
