@@ -99,12 +99,13 @@ private slots:
         const Lesson lesson = ui::shippedLesson(name.toStdString());
         Driver reader({.motion = false}, {1024, 768});
         reader.window.chooseShippedLesson(name.toStdString());
-        for (int index = 0; const Scene& scene : lesson.scenes) {
-            reader.window.showScene(index++);
+        for (int index = 0; index < std::ssize(lesson.scenes); ++index) {
+            const Scene& scene = lesson.scenes[index];
             // The table of defences takes 81 attacks to fill; lecture_test waits for it.
             if (scene.view.is<LeakageView>() && scene.focus == Focus(LeakageView::Part::Defences)) {
                 continue;
             }
+            reader.window.showScene(index);
             reader.settle();
             const QString caption = filledIn(scene.caption, scene);
             QVERIFY2(reader.shown("The scene's caption").startsWith(caption.section('\n', 0, 0).mid(2)),
