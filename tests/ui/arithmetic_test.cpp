@@ -184,7 +184,7 @@ private slots:
         app.click("RSA");
         for (const auto& [item, result] :
              {std::pair("d", "2753"), {"The prime p", "probably prime"}, {"The recombination", "65"}}) {
-            app.pick("Open up", item);
+            app.pick("Work it out", item);
             app.press(Qt::Key_End);
             VERIFY_CONTAINS(app.shown("Result"), QString("Result: ") + result);
             app.click("← Back");

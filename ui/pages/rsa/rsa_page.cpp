@@ -16,7 +16,7 @@ namespace expound::ui {
 
 RsaPage::RsaPage(Appearance& appearance) : Page(appearance, RsaView::page())
 {
-    keyCard_->addControl(openUp_);
+    keyCard_->addControl(workOut_);
     keyCard_->body().addWidget(keySheet_, 1);
     keyCard_->setData({[this](TableFormat) { return keyLineTable(solved_.value_or(SolvedKey()).lines); }});
     wayCard_->body().addWidget(shownWhen(Width::Narrow, appearance, makeEnding()));
@@ -91,9 +91,9 @@ QWidget* RsaPage::makeEnding()
     return widgetWith(column);
 }
 
-QPushButton* RsaPage::makeOpenUpButton()
+QPushButton* RsaPage::makeWorkOutButton()
 {
-    QPushButton* button = makeButton(phrase("Open up"), Look::Small);
+    QPushButton* button = makeButton(phrase("Work it out"), Look::Small);
     button->setEnabled(false);
     QMenu* menu = addMenuTo(button);
     menu->addAction(plainText(phrase("d, by extended Euclid")), this, [this] {
@@ -163,10 +163,10 @@ void RsaPage::takeKey(std::optional<SolvedKey> solved)
     const bool isUsable = key.n != 0 && key.e != 0;
     const bool hasPrivateOperation = isUsable && key.isPrivate();
     keyForm_->offerToSave(isUsable ? std::optional(key) : std::nullopt);
-    openUp_->setEnabled(isUsable && key.primes.size() > 1);
+    workOut_->setEnabled(isUsable && key.primes.size() > 1);
     // The menu may be open while a key is refused.
-    for (QAction* action : openUp_->menu()->actions()) {
-        action->setEnabled(openUp_->isEnabled());
+    for (QAction* action : workOut_->menu()->actions()) {
+        action->setEnabled(workOut_->isEnabled());
     }
     keyCard_->setRemark({});
     // Without the primes, any variant falls back on the plain power.

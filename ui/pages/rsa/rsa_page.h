@@ -52,7 +52,7 @@ private:
     void placePrivateOperation();
     QWidget* makeForm();
     QWidget* makeEnding();
-    QPushButton* makeOpenUpButton();
+    QPushButton* makeWorkOutButton();
 
     const RsaView& view_ = form_.inputs<RsaView>();
     std::optional<SolvedKey> solved_;
@@ -65,7 +65,7 @@ private:
 
     KeyForm* keyForm_ = nullptr;
     MessageForm* messageForm_ = nullptr;
-    QPushButton* openUp_ = makeOpenUpButton();
+    QPushButton* workOut_ = makeWorkOutButton();
     Card* keyCard_ = new Card(appearance_, phrase("Key"));
     KeySheet* keySheet_ = new KeySheet(appearance_);
     WayCard* wayCard_ = new WayCard(appearance_, form_);
