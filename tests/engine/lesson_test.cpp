@@ -1,4 +1,5 @@
 #include "engine/labs/study/report_table.h"
+#include "engine/teaching/lesson/answer_check.h"
 #include "engine/teaching/lesson/facts.h"
 #include "engine/teaching/lesson/lesson_file.h"
 #include "engine/teaching/lesson/lesson_store.h"
@@ -209,5 +210,4 @@ const Suite<LessonTest> lessonSuite;
 
 } // namespace expound::test
 
-#include "engine/teaching/lesson/answer_check.h"
 #include "lesson_test.moc"
