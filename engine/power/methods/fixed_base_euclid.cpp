@@ -22,7 +22,7 @@ const Line shiftOver{1, phrase("G_{j} ← G_{j} · power(G_{i}, q)"), [](const O
                                        "That accounts for %2 · %3, so the digit %1 shrinks to %4.",
                                        x, x / y, y, x % y);
                      }};
-const Line lastDigit{0, phrase("one e_{i} left: compute and return power(G_{i}, e_{i})")};
+const Line lastDigit{0, phrase("return power(G_{i}, e_{i}) for the e_{i} left (counted)")};
 
 /// Calls `divide(larger, x, smaller, y)` for each of Euclid's steps. Returns the last digit, and its index.
 template <class Divide>
