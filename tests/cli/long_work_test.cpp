@@ -6,7 +6,6 @@
 #include <QRegularExpression>
 #include <QTemporaryFile>
 
-
 namespace expound::test {
 namespace {
 

@@ -6,6 +6,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
+#include <QDebug>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -216,7 +217,8 @@ public:
                 continue;
             }
             if (!parent->rect().contains(widget->geometry()) && !widget->size().isEmpty()) {
-                return nameOf(widget) + " is clipped";
+                return nameOf(widget) + " is clipped by " + nameOf(parent) + ": " +
+                       QDebug::toString(widget->geometry()) + " in " + QDebug::toString(parent->size());
             }
             for (const QWidget* sibling : parent->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
                 if (sibling != widget && sibling->isVisible() &&

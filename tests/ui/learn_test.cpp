@@ -134,6 +134,17 @@ private slots:
         VERIFY_CONTAINS(app.shown("Result"), "5²⁶");
     }
 
+    void aShortLessonCanFollowALongOne()
+    {
+        Newcomer app;
+        app.window.chooseShippedLesson("lecture");
+        app.window.showScene(19);
+        app.click("Leave the lesson");
+        app.window.showPage("rsa");
+        app.read({.view = smallPower});
+        VERIFY_CONTAINS(app.shown("Place in the lesson"), "Scene 1 of 2");
+    }
+
     void everySceneOfTheCourseFitsBesideItsWords()
     {
         Newcomer app;

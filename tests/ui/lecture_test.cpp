@@ -176,6 +176,7 @@ private slots:
         QCOMPARE(QDir(EXPOUND_LESSONS).entryList(QDir::Files).size(), std::ssize(shippedLessonNames()));
         Lecturer hall;
         std::set<std::size_t> pagesSeen;
+        QStringList faults;
         for (const std::string_view name : shippedLessonNames()) {
             const Lesson lesson = ui::shippedLesson(name);
             QCOMPARE(encodeLesson(lesson),
@@ -186,8 +187,9 @@ private slots:
                 hall.settle();
                 pagesSeen.insert(indexOfPage(scene.view.page()));
                 QCOMPARE(plain(hall.window.pages().currentPage().problem()), "");
-                QVERIFY2(hall.stageFault().isEmpty(),
-                         qPrintable(hall.stageFault() + " in " + hall.caption()));
+                if (const QString fault = hall.stageFault(); !fault.isEmpty()) {
+                    faults += hall.shown("Place in the lesson") + ": " + fault;
+                }
                 const QString words =
                     hall.caption() +
                     QString::fromStdString(withFactsFilledIn(scene.question.answer, scene.view));
@@ -195,6 +197,7 @@ private slots:
                 hall.press(Qt::Key_PageDown, Qt::ShiftModifier);
             }
         }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
         QCOMPARE(pagesSeen.size(), pages().size());
     }
 };

@@ -13,9 +13,10 @@ LessonRun::LessonRun(PageStack& pages) : pages_(pages)
 
 void LessonRun::begin(Lesson lesson, int index, std::optional<int> step)
 {
-    lesson_ = std::move(lesson);
+    // Pages may ask for the place meanwhile, so the old lesson stays with the old index.
     keptTurns_.clear();
     emit beginning();
+    lesson_ = std::move(lesson);
     enter(index, Entry::AtStart, step);
 }
 

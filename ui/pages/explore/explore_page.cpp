@@ -104,7 +104,7 @@ void ExplorePage::arrange()
                                     !view_.showsAllSteps && !view_.showsPower &&
                                     stepper_->trace().plan().pseudocode.size() > mostLinesBesideTape;
     tape_->setVisible(!codeNeedsTapesRoom);
-    const double cardEms = codeNeedsTapesRoom ? 12 : 9.6;
+    const double cardEms = codeNeedsTapesRoom ? 12 : algorithm_->isHidden() ? 8.4 : 9.6;
     const double spareEms = predicts && !looksUp ? 5 : view_.showsPower ? 0 : cardEms;
     details_->setMaximumHeight(appearance_.isPresenting() ? appearance_.pixels(spareEms) : QWIDGETSIZE_MAX);
     predictCard_->setVisible(predicts);
