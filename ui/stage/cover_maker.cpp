@@ -11,17 +11,26 @@ namespace expound::ui {
 namespace {
 
 /// So small that the least type is large in it. The pages are not told, lest they take it for a phone.
-constexpr QSize coverPageSize(560, 440);
+constexpr QSize coverPageSize(560, 480);
 
-/// The topmost card that is no mere strip.
-QWidget& mainCardOf(Page& page)
+/// The cards from the top, until they make more than a strip.
+QRect upperCardsOf(const Page& page)
 {
-    QList<Card*> cards = page.findChildren<Card*>();
-    cards.removeIf(
-        [&page](const Card* card) { return !card->isVisible() || 4 * card->height() < page.height(); });
-    const auto top = std::ranges::min_element(
-        cards, {}, [&page](const Card* card) { return card->mapTo(&page, QPoint()).y(); });
-    return top != cards.end() ? static_cast<QWidget&>(**top) : page;
+    std::vector<QRect> cards;
+    for (const Card* card : page.findChildren<Card*>()) {
+        if (card->isVisible()) {
+            cards.emplace_back(card->mapTo(&page, QPoint()), card->size());
+        }
+    }
+    std::ranges::sort(cards, {}, &QRect::top);
+    QRect upper;
+    for (const QRect& card : cards) {
+        upper |= card;
+        if (2 * upper.height() >= page.height()) {
+            break;
+        }
+    }
+    return upper;
 }
 
 } // namespace
@@ -50,17 +59,19 @@ void CoverMaker::proceed()
         pages_->setFixedSize(coverPageSize);
         pages_->show();
     }
-    if (!std::exchange(isOpen_, true)) {
+    if (phase_ == Phase::Unopened) {
+        phase_ = Phase::Computing;
         Scene finished = scenes_[index_];
         finished.step = finished.lastStep.value_or(std::numeric_limits<int>::max());
         return pages_->showScene(finished);
     }
-    if (pages_->isBusy()) {
+    PageStack::settleLayouts();
+    if (pages_->isBusy() || std::exchange(phase_, Phase::Idle) != Phase::Idle) {
         return;
     }
-    PageStack::settleLayouts();
-    emit made(index_, mainCardOf(pages_->currentPage()).grab());
-    isOpen_ = false;
+    Page& page = pages_->currentPage();
+    emit made(index_, page.grab(upperCardsOf(page)));
+    phase_ = Phase::Unopened;
     if (++index_ == std::ssize(scenes_)) {
         clock_.stop();
         pages_.reset();

@@ -24,6 +24,9 @@ signals:
     void made(int index, const QPixmap& picture);
 
 private:
+    /// A plot is redrawn only in the turn after its page has become idle.
+    enum class Phase { Unopened, Computing, Idle };
+
     void proceed();
 
     Appearance appearance_;
@@ -31,7 +34,7 @@ private:
     /// Only until the last picture is made.
     std::unique_ptr<PageStack> pages_;
     int index_ = 0;
-    bool isOpen_ = false;
+    Phase phase_ = Phase::Unopened;
     QTimer clock_;
 };
 

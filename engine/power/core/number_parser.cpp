@@ -159,8 +159,9 @@ private:
                                     inQuotes(toUtf8(bits) + "(2)"), inQuotes(toUtf8(bits) + "_2"),
                                     inQuotes(toUtf8(bits) + "*2")));
         }
-        return !((rest_.starts_with(U"(0x") || rest_.starts_with(U"(0X")) &&
-                 rest_.find_first_of(U"+-*/^()", 1) == rest_.size() - 1);
+        const bool repeatsInHexadecimal = (rest_.starts_with(U"(0x") || rest_.starts_with(U"(0X")) &&
+                                          rest_.find_first_of(U"+-*/^()", 1) == rest_.size() - 1;
+        return !repeatsInHexadecimal;
     }
 
     Integer power()
