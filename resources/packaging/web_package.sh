@@ -18,8 +18,9 @@ assemble() {
     cd "$site"
     cp "$root/resources/icons/expound.svg" .
     # A plain host would send them unpacked, and one that sees .gz may unpack them on the way.
-    gzip -9n <"$build/bin/expound.wasm" >expound-wasm.bin
-    gzip -9n <"$build/bin/expound.js" >expound-js.bin
+    # Zopfli writes gzip's format, a few percent smaller.
+    zopfli --i1 -c "$build/bin/expound.wasm" >expound-wasm.bin
+    zopfli --i1 -c "$build/bin/expound.js" >expound-js.bin
     {
         licences_of_sources
         licence_of Emscripten "$compiler/lib/emscripten-$emscripten_version/LICENSE"
