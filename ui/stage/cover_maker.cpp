@@ -4,6 +4,8 @@
 #include "ui/kit/widgets/card.h"
 #include "ui/kit/widgets/controls.h"
 
+#include <QApplication>
+
 #include <limits>
 
 namespace expound::ui {
@@ -49,12 +51,22 @@ void CoverMaker::setWanted(bool wanted)
     wanted&& index_ < std::ssize(scenes_) ? clock_.start() : clock_.stop();
 }
 
+bool CoverMaker::isBusy() const
+{
+    // In a browser even an unseen window can take the keys, so a message that awaits them comes first.
+    return clock_.isActive() && QApplication::activeModalWidget() == nullptr;
+}
+
 void CoverMaker::proceed()
 {
+    if (!isBusy()) {
+        return;
+    }
     if (pages_ == nullptr) {
         pages_ = std::make_unique<PageStack>(appearance_);
         pages_->setAttribute(Qt::WA_DontShowOnScreen);
         pages_->setAttribute(Qt::WA_QuitOnClose, false);
+        pages_->setAttribute(Qt::WA_ShowWithoutActivating);
         pages_->setStyleSheet(styleSheetOf(appearance_));
         pages_->setFixedSize(coverPageSize);
         pages_->show();

@@ -18,7 +18,7 @@ public:
     Scheme scheme() const { return appearance_.preferences().scheme; }
     /// It works only while the pictures are wanted, since each holds up the window for a moment.
     void setWanted(bool wanted);
-    bool isBusy() const { return clock_.isActive(); }
+    bool isBusy() const;
 
 signals:
     void made(int index, const QPixmap& picture);
